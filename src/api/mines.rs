@@ -1,0 +1,79 @@
+use wasm_bindgen::prelude::*;
+
+use super::args;
+use crate::mines::{Cell, Chance, Field, Size};
+
+/// Where the mines are. Rows and columns count the real cells from 0.
+#[wasm_bindgen]
+pub struct Minefield(pub(super) Field);
+
+#[wasm_bindgen]
+impl Minefield {
+    /// Each cell holds a mine with probability 1/p.
+    #[wasm_bindgen(js_name = withChance)]
+    pub fn with_chance(
+        #[wasm_bindgen(unchecked_param_type = "number")] rows: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] cols: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] p: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: &JsValue,
+    ) -> Result<Self, JsError> {
+        let size = size(rows, cols)?;
+        let chance = Chance::one_in(args::whole("p", p, 1..=Chance::MAX.into())? as u32)?;
+        Ok(Self(Field::with_chance(size, chance, &mut args::generator(seed)?)))
+    }
+
+    /// Exactly `mines` mines, spread uniformly but for the safe cell at `row` and `col`.
+    #[wasm_bindgen(js_name = withCount)]
+    pub fn with_count(
+        #[wasm_bindgen(unchecked_param_type = "number")] rows: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] cols: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] mines: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: &JsValue,
+    ) -> Result<Self, JsError> {
+        let size = size(rows, cols)?;
+        let mines = args::count("mines", mines, 0..=size.area() - 1)?;
+        let safe = [cell(size, row, col)?];
+        Ok(Self(Field::with_count(size, mines, &safe, &mut args::generator(seed)?)?))
+    }
+
+    /// Reads what `toText` or `toCountsText` writes, or a `.mine` layout.
+    pub fn parse(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    ) -> Result<Self, JsError> {
+        Ok(Self(args::text("text", text)?.parse()?))
+    }
+
+    /// The mines among the eight neighbours of a cell, which does not count itself.
+    #[wasm_bindgen(js_name = minesAround)]
+    pub fn mines_around(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
+    ) -> Result<u8, JsError> {
+        Ok(self.0.mines_around(cell(self.0.size(), row, col)?))
+    }
+
+    /// One line a row: `*` for a mine, `.` for a safe cell.
+    #[wasm_bindgen(js_name = toText)]
+    pub fn to_text(&self) -> String {
+        self.0.to_text()
+    }
+
+    /// One line a row: `*` for a mine, the count of neighbouring mines elsewhere.
+    #[wasm_bindgen(js_name = toCountsText)]
+    pub fn to_counts_text(&self) -> String {
+        self.0.to_counts_text()
+    }
+}
+
+pub(super) fn size(rows: &JsValue, cols: &JsValue) -> Result<Size, JsError> {
+    let side = |name, value| args::count(name, value, 1..=Size::MAX_SIDE);
+    Ok(Size::new(side("rows", rows)?, side("cols", cols)?)?)
+}
+
+pub(super) fn cell(size: Size, row: &JsValue, col: &JsValue) -> Result<Cell, JsError> {
+    let row = args::count("row", row, 0..=size.rows() - 1)?;
+    Ok(Cell::new(row, args::count("col", col, 0..=size.cols() - 1)?))
+}

@@ -1,0 +1,59 @@
+use wasm_bindgen::prelude::*;
+
+use super::args;
+use super::values::{array, object};
+use crate::pancake::{self, MAX_VALUE};
+
+/// The sort is quadratic; this many pancakes still take well under a second.
+const MAX_SORTED: usize = 10_000;
+
+/// The index of the largest of `stack[0..i]`, both ends included; among equals, the first.
+#[wasm_bindgen(js_name = indexOfMaxUpTo)]
+pub fn index_of_max_up_to(
+    #[wasm_bindgen(unchecked_param_type = "number[]")] stack: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] i: &JsValue,
+) -> Result<usize, JsError> {
+    let stack = sizes(stack, MAX_SORTED)?;
+    Ok(pancake::index_of_max_up_to(&stack, index(&stack, i)?))
+}
+
+/// A copy of `stack` with indices 0 to `i` reversed.
+#[wasm_bindgen(js_name = reverseUpTo, unchecked_return_type = "number[]")]
+pub fn reverse_up_to(
+    #[wasm_bindgen(unchecked_param_type = "number[]")] stack: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] i: &JsValue,
+) -> Result<JsValue, JsError> {
+    let mut stack = sizes(stack, MAX_SORTED)?;
+    let i = index(&stack, i)?;
+    pancake::reverse_up_to(&mut stack, i);
+    Ok(array(stack))
+}
+
+/// The exercise's sort, with all of its 2(n − 1) flips.
+#[wasm_bindgen(js_name = pancakeSort, unchecked_return_type = "{ sorted: number[], flips: number[] }")]
+pub fn pancake_sort(
+    #[wasm_bindgen(unchecked_param_type = "number[]")] stack: &JsValue,
+) -> Result<JsValue, JsError> {
+    let mut stack = sizes(stack, MAX_SORTED)?;
+    let flips = pancake::pancake_sort(&mut stack);
+    Ok(object(&[("sorted", array(stack)), ("flips", array(flips))]))
+}
+
+/// Reads a typed or pasted stack, and refuses what could be misread.
+#[wasm_bindgen(js_name = parseStack, unchecked_return_type = "number[]")]
+pub fn parse_stack(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Result<JsValue, JsError> {
+    Ok(array(pancake::parse_stack(&args::text("text", text)?)?))
+}
+
+fn sizes(stack: &JsValue, limit: usize) -> Result<Vec<i32>, JsError> {
+    let max = i64::from(MAX_VALUE);
+    let size = |(k, size)| Ok(args::whole(&format!("stack[{k}]"), &size, -max..=max)? as i32);
+    args::list("stack", stack, limit)?.iter().enumerate().map(size).collect()
+}
+
+fn index(stack: &[i32], i: &JsValue) -> Result<usize, JsError> {
+    let last = stack.len().checked_sub(1).ok_or_else(|| JsError::new("the stack is empty"))?;
+    args::count("i", i, 0..=last)
+}

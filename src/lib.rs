@@ -1,0 +1,20 @@
+//! Three engines, and the web page that draws them.
+//!
+//! - [`pancake`]: sorting a stack by flips.
+//! - [`mines`]: Minesweeper fields.
+//!
+//! The engines are plain Rust: they read no clock, draw no random number of their own and know
+//! nothing of the browser or of one another. Each began as a French programming exercise, whose
+//! function names are search aliases here (try `tri_crepes`).
+
+// Off the web nothing calls the parts of the engines that only the page uses. The wasm32 lint
+// run is the one that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+pub mod mines;
+pub mod pancake;
+
+#[cfg(target_arch = "wasm32")]
+mod api;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,147 @@
+//! Where the mines are.
+
+use super::{Cell, Size};
+
+/// The hidden layout of a board.
+///
+/// As in the exercise, m × n cells are stored as (m + 2) × (n + 2) with a mine-free border, so
+/// that counting neighbours needs no edge case.
+#[doc(alias = "plateau")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    size: Size,
+    bordered: Vec<bool>,
+}
+
+impl Field {
+    /// Asks `has_mine` about each cell, row by row.
+    pub fn from_fn(size: Size, mut has_mine: impl FnMut(Cell) -> bool) -> Self {
+        let mut field = Self::empty(size);
+        size.cells().for_each(|cell| field.set_mine(cell, has_mine(cell)));
+        field
+    }
+
+    pub(crate) fn empty(size: Size) -> Self {
+        Self { size, bordered: vec![false; (size.rows() + 2) * (size.cols() + 2)] }
+    }
+
+    /// The rows and columns, without the border.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How many mines there are.
+    pub fn mine_count(&self) -> usize {
+        self.bordered.iter().filter(|&&mine| mine).count()
+    }
+
+    /// Whether `cell` holds a mine.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is not on the board.
+    pub fn has_mine(&self, cell: Cell) -> bool {
+        self.bordered[self.offset(cell)]
+    }
+
+    /// The mines among the eight neighbours of `cell`, which does not count itself.
+    ///
+    /// ```
+    /// # use flip_set_mine::mines::{Cell, Field};
+    /// let field: Field = "*..\n..*".parse()?;
+    /// assert_eq!(field.mines_around(Cell::new(1, 1)), 2);
+    /// assert_eq!(field.mines_around(Cell::new(0, 0)), 0);
+    /// # Ok::<(), flip_set_mine::mines::ParseError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is not on the board.
+    #[doc(alias = "nombre_bombes")]
+    pub fn mines_around(&self, cell: Cell) -> u8 {
+        let (centre, width) = (self.offset(cell), self.size.cols() + 2);
+        let mine = |at: usize| u8::from(self.bordered[at]);
+        let three = |middle: usize| mine(middle - 1) + mine(middle) + mine(middle + 1);
+        three(centre - width) + three(centre) + three(centre + width) - mine(centre)
+    }
+
+    /// One line a row: `*` for a mine, `.` for a safe cell.
+    ///
+    /// ```
+    /// # use flip_set_mine::mines::{Field, Size};
+    /// let field = Field::from_fn(Size::new(2, 3)?, |cell| cell.col == 2 * cell.row);
+    /// assert_eq!(field.to_text(), "*..\n..*");
+    /// # Ok::<(), flip_set_mine::mines::SizeError>(())
+    /// ```
+    #[doc(alias = "affichage")]
+    pub fn to_text(&self) -> String {
+        self.lines(&|cell| if self.has_mine(cell) { b'*' } else { b'.' })
+    }
+
+    /// One line a row: `*` for a mine, the count of neighbouring mines elsewhere.
+    ///
+    /// ```
+    /// # use flip_set_mine::mines::Field;
+    /// let field: Field = "*..\n..*".parse()?;
+    /// assert_eq!(field.to_counts_text(), "*21\n12*");
+    /// # Ok::<(), flip_set_mine::mines::ParseError>(())
+    /// ```
+    #[doc(alias = "affichage_nbre_bombes")]
+    pub fn to_counts_text(&self) -> String {
+        self.lines(&|cell| if self.has_mine(cell) { b'*' } else { b'0' + self.mines_around(cell) })
+    }
+
+    pub(crate) fn set_mine(&mut self, cell: Cell, mine: bool) {
+        let offset = self.offset(cell);
+        self.bordered[offset] = mine;
+    }
+
+    /// One line a row, each cell written as the ASCII character that `symbol` gives it.
+    pub(super) fn lines(&self, symbol: &dyn Fn(Cell) -> u8) -> String {
+        let mut text = String::with_capacity(self.size.area() + self.size.rows());
+        for cell in self.size.cells() {
+            if cell.col == 0 && cell.row > 0 {
+                text.push('\n');
+            }
+            text.push(symbol(cell).into());
+        }
+        text
+    }
+
+    fn offset(&self, cell: Cell) -> usize {
+        assert!(self.size.contains(cell), "the cell is not on the board");
+        (cell.row + 1) * (self.size.cols() + 2) + cell.col + 1
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// Fields of every density, up to `side` cells a side.
+    pub fn fields(side: usize) -> impl Strategy<Value = Field> {
+        (1..=side, 1..=side, 0.0..=1.0).prop_flat_map(|(rows, cols, density)| {
+            let size = Size::new(rows, cols).unwrap();
+            proptest::collection::vec(proptest::bool::weighted(density), size.area())
+                .prop_map(move |mines| Field::from_fn(size, |cell| mines[size.index(cell)]))
+        })
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(128))]
+
+        #[test]
+        fn neighbour_counts_match_a_naive_count(field in fields(9)) {
+            let size = field.size();
+            for cell in size.cells() {
+                let touches = |o: &Cell| o.row.abs_diff(cell.row).max(o.col.abs_diff(cell.col)) == 1;
+                let neighbours: Vec<_> = size.cells().filter(touches).collect();
+                let naive = neighbours.iter().filter(|&&other| field.has_mine(other)).count();
+                prop_assert_eq!(usize::from(field.mines_around(cell)), naive);
+                prop_assert_eq!(size.around(cell).collect::<Vec<_>>(), neighbours);
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Pancake sort (« tri de crêpes »).
+//!
+//! Index 0 is the top of the stack, and sorted means narrowest on top. A flip is named by the
+//! index of the last pancake that it turns: flip `i` turns `i + 1` pancakes.
+
+mod parse;
+mod sort;
+
+pub use parse::{MAX_PANCAKES, MAX_VALUE, StackError, parse_stack};
+pub use sort::{index_of_max_up_to, pancake_sort, reverse_up_to, trimmed_sort};
