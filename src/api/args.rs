@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use js_sys::{Array, JsString};
+use js_sys::{Array, JsString, Reflect};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use wasm_bindgen::prelude::*;
@@ -22,6 +22,31 @@ pub fn count(name: &str, value: &JsValue, range: RangeInclusive<usize>) -> Resul
 
 pub fn text(name: &str, value: &JsValue) -> Result<String, JsError> {
     value.as_string().ok_or_else(|| refusal(name, "a string", value))
+}
+
+pub fn flag(name: &str, value: &JsValue) -> Result<bool, JsError> {
+    value.as_bool().ok_or_else(|| refusal(name, "true or false", value))
+}
+
+/// A duration, which may be fractional or `Infinity`.
+pub fn milliseconds(name: &str, value: &JsValue) -> Result<f64, JsError> {
+    let duration = value.as_f64().filter(|&duration| duration >= 0.0);
+    duration.ok_or_else(|| refusal(name, "a number of milliseconds, 0 or more", value))
+}
+
+/// The field `name` of an options object, passed through `check`. Either may be left out.
+pub fn option<T>(
+    options: &JsValue,
+    name: &str,
+    check: fn(&str, &JsValue) -> Result<T, JsError>,
+) -> Result<Option<T>, JsError> {
+    if options.is_undefined() {
+        return Ok(None);
+    }
+    // `Reflect.get` throws on anything but an object.
+    let field = Reflect::get(options, &name.into());
+    let value = field.map_err(|_| refusal("options", "an object", options))?;
+    (!value.is_undefined()).then(|| check(name, &value)).transpose()
 }
 
 /// An array of at most `limit` items.

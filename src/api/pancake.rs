@@ -1,11 +1,14 @@
+use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 use super::args;
 use super::values::{array, object};
-use crate::pancake::{self, MAX_VALUE};
+use crate::pancake::{self, MAX_PANCAKES, MAX_VALUE, Variant};
 
 /// The sort is quadratic; this many pancakes still take well under a second.
 const MAX_SORTED: usize = 10_000;
+
+const DEFAULT_BUDGET_MS: f64 = 1000.0;
 
 /// The index of the largest of `stack[0..i]`, both ends included; among equals, the first.
 #[wasm_bindgen(js_name = indexOfMaxUpTo)]
@@ -45,6 +48,24 @@ pub fn parse_stack(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
 ) -> Result<JsValue, JsError> {
     Ok(array(pancake::parse_stack(&args::text("text", text)?)?))
+}
+
+/// The fewest flips that sort `stack`, or the fewest found within `budgetMs` (1000 unless given).
+/// `flips` always sorts the stack, and is proved shortest exactly when its length is `atLeast`.
+/// With `burnt`, a negative size is a pancake lying burnt side up.
+#[wasm_bindgen(js_name = shortestFlips, unchecked_return_type = "{ flips: number[], atLeast: number }")]
+pub fn shortest_flips(
+    #[wasm_bindgen(unchecked_param_type = "number[]")] stack: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ burnt?: boolean, budgetMs?: number }")]
+    options: &JsValue,
+) -> Result<JsValue, JsError> {
+    let stack = sizes(stack, MAX_PANCAKES)?;
+    let burnt = args::option(options, "burnt", args::flag)?.unwrap_or(false);
+    let budget = args::option(options, "budgetMs", args::milliseconds)?;
+    let deadline = Date::now() + budget.unwrap_or(DEFAULT_BUDGET_MS);
+    let variant = if burnt { Variant::Burnt } else { Variant::Plain };
+    let solution = pancake::shortest_flips(&stack, variant, || Date::now() < deadline)?;
+    Ok(object(&[("flips", array(solution.flips)), ("atLeast", solution.at_least.into())]))
 }
 
 fn sizes(stack: &JsValue, limit: usize) -> Result<Vec<i32>, JsError> {

@@ -4,7 +4,9 @@
 //! index of the last pancake that it turns: flip `i` turns `i + 1` pancakes.
 
 mod parse;
+mod shortest;
 mod sort;
 
 pub use parse::{MAX_PANCAKES, MAX_VALUE, StackError, parse_stack};
+pub use shortest::{ShortestError, Solution, Variant, hardest_stack, shortest_flips};
 pub use sort::{index_of_max_up_to, pancake_sort, reverse_up_to, trimmed_sort};
