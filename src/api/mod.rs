@@ -6,4 +6,5 @@
 mod args;
 mod mines;
 mod pancake;
+mod solver;
 mod values;

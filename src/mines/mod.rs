@@ -7,10 +7,14 @@ mod deal;
 mod field;
 mod position;
 mod size;
+mod solver;
 mod text;
 
 pub use deal::{Chance, DealError};
 pub use field::Field;
 pub use position::Position;
 pub use size::{Cell, Size, SizeError};
+#[allow(unused_imports)]
+pub(crate) use solver::{Deduction, Hint, Rule, Verdict};
+pub use solver::{NoGuessError, Odds, SolveError};
 pub use text::ParseError;

@@ -1,0 +1,111 @@
+// The Minesweeper solver in wasm, beside its native peers. GAMES=20000 adds the win rate.
+import { execFileSync } from "node:child_process";
+import { core } from "../tests/support/core.mjs";
+import { sgtMines, toollib } from "./support/mines-peers.mjs";
+
+// Ours and the peers take turns, so that a busy spell on the machine weighs on both.
+const ROUNDS = 5;
+const EXPERT = { rows: 16, cols: 30, mines: 99 };
+
+/** @type {Map<string, { count: number, ms: Record<string, number> }>} */
+const totals = new Map();
+
+const positions = guessPositions(100);
+for (let round = 1; round <= ROUNDS; round++) {
+  noGuess({ ...EXPERT, count: 200 }, round, "laymine_solvable");
+  noGuess({ ...EXPERT, mines: 170, count: 30 }, round, "laymine_solvable_adjust");
+  noGuess({ rows: 100, cols: 100, mines: 2000, count: 8 }, round);
+  odds();
+}
+record("Best guess, same positions", positions.length, { ours: cpuTime(positions, core.bestMove) });
+report();
+if (process.env.GAMES) execFileSync("cargo", ["bench", "--bench", "solver_games"], { stdio: "inherit" });
+
+/**
+ * @param {{ rows: number, cols: number, mines: number, count: number }} boards
+ * @param {number} round
+ * @param {string} [peerFunction] of ms_toollib
+ */
+function noGuess(boards, round, peerFunction) {
+  const { rows, cols, mines, count } = boards;
+  const sgt = sgtMines(boards, round);
+  const starts = sgt?.starts ?? Array.from({ length: count }, () => [rows / 2, cols / 2]);
+  const ours = cpuTime(starts, ([row, col], index) =>
+    core.Minefield.noGuess(rows, cols, mines, row, col, round * count + index).free(),
+  );
+  const calls = starts.map((start) => [rows, cols, mines, ...start]);
+  const peer = peerFunction ? toollib(peerFunction, calls) : null;
+  const times = { ours, "sgt-mines": sgt?.ms, ms_toollib: peer?.ms };
+  record(`No-guess ${cols} × ${rows}/${mines}`, count, times);
+}
+
+function odds() {
+  /** @param {string} row */
+  const cells = (row) => [...row].map((cell) => (cell === "H" ? 10 : Number(cell)));
+  const calls = positions.map((position) => [position.split("\n").slice(1).map(cells), EXPERT.mines]);
+  const times = {
+    ours: cpuTime(positions, core.mineOdds),
+    ms_toollib: toollib("cal_probability_onboard", calls)?.ms,
+  };
+  record("Exact odds, Expert guess positions", positions.length, times);
+}
+
+/**
+ * Every position without a safe cell, in seeded Expert games that the solver opens in a corner.
+ * @param {number} games
+ */
+function guessPositions(games) {
+  const { rows, cols, mines } = EXPERT;
+  const found = [];
+  for (let seed = 0; seed < games; seed++) {
+    const layout = core.Minefield.withCount(rows, cols, mines, 0, 0, seed).toCountsText().split("\n");
+    const view = layout.map(() => Array(cols).fill("H"));
+    for (let moves = [[0, 0]]; moves.every(([row, col]) => layout[row][col] !== "*"); ) {
+      for (const [row, col] of moves) view[row][col] = layout[row][col];
+      if (view.flat().filter((cell) => cell === "H").length === mines) break;
+      const position = [`${cols}x${rows}x${mines}`, ...view.map((row) => row.join(""))].join("\n");
+      const chances = core.mineOdds(position);
+      moves = chances.flatMap((line, row) => line.flatMap((odds, col) => (odds === 0 ? [[row, col]] : [])));
+      if (moves.length > 0) continue;
+      found.push(position);
+      moves = [core.bestMove(position)];
+    }
+  }
+  return found;
+}
+
+/**
+ * @template T
+ * @param {T[]} inputs
+ * @param {(input: T, index: number) => unknown} work
+ */
+function cpuTime(inputs, work) {
+  const before = process.cpuUsage();
+  inputs.forEach(work);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/**
+ * @param {string} work
+ * @param {number} count
+ * @param {Record<string, number | undefined>} times
+ */
+function record(work, count, times) {
+  const total = totals.get(work) ?? { count: 0, ms: {} };
+  total.count += count;
+  for (const [who, ms] of Object.entries(times)) {
+    if (ms !== undefined) total.ms[who] = (total.ms[who] ?? 0) + ms;
+  }
+  totals.set(work, total);
+}
+
+function report() {
+  for (const [work, { count, ms }] of totals) {
+    console.log(`${work}, mean of ${count}`);
+    for (const [who, time] of Object.entries(ms)) {
+      const ratio = who === "ours" ? "" : `  ${(time / ms.ours).toFixed(1)} times ours`;
+      console.log(`  ${who.padEnd(12)}${(time / count).toFixed(3).padStart(9)} ms${ratio}`);
+    }
+  }
+}

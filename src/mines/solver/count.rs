@@ -1,0 +1,258 @@
+//! Counts the layouts of a whole board, by how many mines each region holds.
+
+use std::ops::Range;
+
+use super::board::{Board, State};
+use super::region::{Region, Sweeper};
+use super::ways::Ways;
+use super::{Budget, SolveError};
+
+/// The outcome of counting.
+pub struct Count {
+    /// How many layouts fit.
+    pub layouts: Ways,
+    /// The chance of a mine, by place: 0 or 1 only where that is proved.
+    pub odds: Vec<f64>,
+}
+
+impl Count {
+    pub fn of(board: &Board, budget: &mut Budget) -> Result<Self, SolveError> {
+        budget.spend(4 * board.spots.len())?;
+        let mut sweeper = Sweeper::new(board);
+        let (mut tallies, mut inland) = (Vec::new(), board.unknown);
+        for at in board.numbers() {
+            if !sweeper.taken[at] {
+                let tally = Tally::of(sweeper.sweep(board, at, budget)?, budget)?;
+                let Tally { region, .. } = &tally;
+                inland -=
+                    region.groups.iter().map(|group| region.cells(group).len()).sum::<usize>();
+                tallies.push(tally);
+            }
+        }
+
+        // `before[i][m]`: the layouts of the first i regions with m mines above their fewest.
+        let (mut before, mut all) = (Vec::new(), vec![Ways::ONE]);
+        let mut spare = board.mines_left;
+        for tally in &tallies {
+            budget.spend(all.len() * (Budget::STORED + 3 * tally.totals().len()))?;
+            spare -= tally.fewest() as isize;
+            let joined = convolve(&all, tally.totals());
+            before.push(std::mem::replace(&mut all, joined));
+        }
+
+        // `after[m]`: the ways to finish a layout that has m such mines so far.
+        let mut after = fillings(inland, spare, all.len());
+        let (mut layouts, mut split) = (Ways::ZERO, Split::NONE);
+        for (extra, (&ways, &fillings)) in (0..).zip(all.iter().zip(&after)) {
+            layouts += ways * fillings;
+            split.add(ways * fillings, (spare - extra).clamp(0, inland as isize) as usize, inland);
+        }
+        if layouts.is_zero() {
+            return Err(SolveError::MineCount);
+        }
+        let by_state = |state| match state {
+            State::Unknown => split.odds(),
+            state => f64::from(state == State::Mine),
+        };
+        let by_state = [State::Unknown, State::Mine, State::Safe, State::Open].map(by_state);
+        let mut odds: Vec<_> =
+            board.spots.iter().map(|spot| by_state[spot.state as usize]).collect();
+        for (tally, before) in tallies.iter().zip(&before).rev() {
+            tally.write_odds(&correlate(before, &after), &mut odds);
+            after = correlate(tally.totals(), &after);
+        }
+        Ok(Self { layouts, odds })
+    }
+}
+
+/// A region, with the ways to reach each of its nodes by number of mines.
+struct Tally {
+    region: Region,
+    spans: Vec<Span>,
+    ways: Vec<Ways>,
+}
+
+/// The numbers of mines with which a node can be reached, and where their counts are kept.
+#[derive(Clone, Copy)]
+struct Span {
+    low: u16,
+    end: u16,
+    offset: u32,
+}
+
+impl Tally {
+    fn of(region: Region, budget: &mut Budget) -> Result<Self, SolveError> {
+        let mut spans = vec![Span { low: u16::MAX, end: 0, offset: 0 }; region.nodes];
+        spans[0] = Span { low: 0, end: 1, offset: 0 };
+        for group in &region.groups {
+            let mut work = 0;
+            for step in region.steps(group) {
+                let (from, mines) = (spans[step.from as usize], u16::from(step.mines));
+                let to = &mut spans[step.to as usize];
+                (to.low, to.end) = (to.low.min(from.low + mines), to.end.max(from.end + mines));
+                work = from.len().saturating_add(work);
+            }
+            budget.spend(work.saturating_mul(3))?;
+        }
+        let mut length = 0;
+        for span in &mut spans {
+            budget.spend(span.len() * Budget::STORED)?;
+            span.offset = length as u32;
+            length += span.len();
+        }
+
+        let mut ways = vec![Ways::ZERO; length];
+        ways[0] = Ways::ONE;
+        for group in &region.groups {
+            let choices = &CHOOSE[region.cells(group).len()];
+            for step in region.steps(group) {
+                let (from, to) = (spans[step.from as usize], spans[step.to as usize]);
+                let choices = f64::from(choices[usize::from(step.mines)]);
+                for (from, to) in from.kept().zip(to.reached(from, step.mines)..) {
+                    let more = ways[from] * choices;
+                    ways[to] += more;
+                }
+            }
+        }
+        Ok(Self { region, spans, ways })
+    }
+
+    fn last(&self) -> Span {
+        self.spans[self.spans.len() - 1]
+    }
+
+    fn fewest(&self) -> usize {
+        self.last().low.into()
+    }
+
+    /// The region's layouts, by how many mines they hold above the fewest.
+    fn totals(&self) -> &[Ways] {
+        &self.ways[self.last().kept()]
+    }
+
+    /// Walks the graph backwards, given the layouts of the rest of the board for each total.
+    fn write_odds(&self, outside: &[Ways], odds: &mut [f64]) {
+        let Self { region, spans, ways } = self;
+        let mut onward = vec![Ways::ZERO; ways.len()];
+        onward[self.last().kept()].copy_from_slice(outside);
+        for group in region.groups.iter().rev() {
+            let (cells, mut split) = (region.cells(group), Split::NONE);
+            for step in region.steps(group) {
+                let (from, to) = (spans[step.from as usize], spans[step.to as usize]);
+                let choices = f64::from(CHOOSE[cells.len()][usize::from(step.mines)]);
+                let mut through = Ways::ZERO;
+                for (from, to) in from.kept().zip(to.reached(from, step.mines)..) {
+                    let more = onward[to] * choices;
+                    onward[from] += more;
+                    through += ways[from] * more;
+                }
+                split.add(through, step.mines.into(), cells.len());
+            }
+            let chance = split.odds();
+            cells.iter().for_each(|&at| odds[at] = chance);
+        }
+    }
+}
+
+impl Span {
+    #[inline(always)]
+    fn len(self) -> usize {
+        self.end.saturating_sub(self.low).into()
+    }
+
+    #[inline(always)]
+    fn kept(self) -> Range<usize> {
+        self.offset as usize..self.offset as usize + self.len()
+    }
+
+    /// Where the first count of `from` goes after a step of `mines`.
+    #[inline(always)]
+    fn reached(self, from: Self, mines: u8) -> usize {
+        self.offset as usize + usize::from(from.low + u16::from(mines) - self.low)
+    }
+}
+
+/// The mined and the safe cells of a set of alike cells, summed over layouts. Keeping both tells
+/// "certain" from "nearly certain" at either end.
+struct Split {
+    mined: Ways,
+    safe: Ways,
+}
+
+impl Split {
+    const NONE: Self = Self { mined: Ways::ZERO, safe: Ways::ZERO };
+
+    fn add(&mut self, layouts: Ways, mines: usize, cells: usize) {
+        self.mined += layouts * mines as f64;
+        self.safe += layouts * (cells - mines) as f64;
+    }
+
+    fn odds(&self) -> f64 {
+        if self.mined.is_zero() || self.safe.is_zero() {
+            return f64::from(!self.mined.is_zero());
+        }
+        let mut all = self.mined;
+        all += self.safe;
+        self.mined.over(all).clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
+    }
+}
+
+/// Pascal's triangle, as far as the largest group.
+const CHOOSE: [[u8; 9]; 9] = {
+    let mut rows = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
+    let mut index = 9;
+    while index < 81 {
+        let (n, k) = (index / 9, index % 9);
+        if k > 0 {
+            rows[n][k] = rows[n - 1][k - 1] + rows[n - 1][k];
+        }
+        index += 1;
+    }
+    rows
+};
+
+/// The ways to put `mines`, `mines` − 1, … (`length` values) in `cells` cells.
+fn fillings(cells: usize, mines: isize, length: usize) -> Vec<Ways> {
+    let (mut fillings, mut ways) = (vec![Ways::ZERO; length], Ways::ONE);
+    for placed in 0..=mines.min(cells as isize) {
+        if let Some(filling) = fillings.get_mut((mines - placed) as usize) {
+            *filling = ways;
+        }
+        ways = ways * ((cells as isize - placed) as f64 / (placed + 1) as f64);
+    }
+    fillings
+}
+
+/// `result[m]` sums `left[i] × right[m − i]`.
+fn convolve(left: &[Ways], right: &[Ways]) -> Vec<Ways> {
+    let mut result = vec![Ways::ZERO; left.len() + right.len() - 1];
+    for (shift, &factor) in right.iter().enumerate() {
+        for (sum, &ways) in result[shift..].iter_mut().zip(left) {
+            *sum += ways * factor;
+        }
+    }
+    result
+}
+
+/// `result[m]` sums `short[i] × long[m + i]`.
+fn correlate(short: &[Ways], long: &[Ways]) -> Vec<Ways> {
+    let mut result = vec![Ways::ZERO; long.len() + 1 - short.len()];
+    for (shift, &factor) in short.iter().enumerate() {
+        for (sum, &ways) in result.iter_mut().zip(&long[shift..]) {
+            *sum += ways * factor;
+        }
+    }
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chance_too_close_to_0_or_1_for_a_float_is_not_called_certain() {
+        let many = fillings(10_000, 5000, 1)[0];
+        assert_eq!(Split { mined: Ways::ONE, safe: many }.odds(), f64::MIN_POSITIVE);
+        assert!(Split { mined: many, safe: Ways::ONE }.odds() < 1.0);
+    }
+}

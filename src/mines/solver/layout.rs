@@ -1,0 +1,108 @@
+//! A layout in the making, which the generator deals, plays and mends.
+
+use rand::{Rng, RngExt};
+
+use super::board::{Board, State};
+use crate::mines::{Cell, Field};
+
+/// Mines and numbers, by the places of a [`Board`].
+pub struct Layout {
+    mines: Vec<bool>,
+    /// The mines in each 3 × 3 square: the number shown, where the middle is safe.
+    numbers: Vec<u8>,
+    /// The places that may hold a mine: all but the start and its neighbours.
+    free: Vec<usize>,
+    stride: usize,
+}
+
+impl Layout {
+    pub fn empty(board: &Board, start: Cell) -> Self {
+        let far = |cell: &Cell| cell.row.abs_diff(start.row).max(cell.col.abs_diff(start.col)) > 1;
+        Self {
+            mines: vec![false; board.spots.len()],
+            numbers: vec![0; board.spots.len()],
+            free: board.size.cells().filter(far).map(|cell| board.place(cell)).collect(),
+            stride: board.stride(),
+        }
+    }
+
+    /// How many mines fit.
+    pub fn room(&self) -> usize {
+        self.free.len()
+    }
+
+    #[inline(always)]
+    pub fn number(&self, at: usize) -> u8 {
+        self.numbers[at]
+    }
+
+    pub fn to_field(&self, board: &Board) -> Field {
+        Field::from_fn(board.size, |cell| self.mines[board.place(cell)])
+    }
+
+    /// Starts afresh with `mines` mines, all layouts being equally likely.
+    pub fn deal(&mut self, mines: usize, rng: &mut dyn Rng) {
+        self.mines.fill(false);
+        self.numbers.fill(0);
+        for dealt in 0..mines {
+            let drawn = dealt + below(self.free.len() - dealt, rng);
+            self.free.swap(dealt, drawn);
+            self.flip(self.free[dealt]);
+        }
+    }
+
+    /// Moves one mine to or from the place where `board` is stuck, and tells whether play can go
+    /// on from there. Earlier deductions may no longer hold, so only a replay proves anything.
+    ///
+    /// Going both ways keeps the density even. With `dig`, mines only go away from the place,
+    /// which packs them together, as the densest boards need.
+    pub fn mend(&mut self, board: &mut Board, dig: bool, rng: &mut dyn Rng) -> bool {
+        let unknown = |at| board.state(at) == State::Unknown;
+        let on_shore = |at| unknown(at) && board.touches_number(at);
+        let in_wall = |at| !unknown(at) && self.mines[at] && board.unknown_around(at).bits != 0;
+        let stuck = self.pick(&|at| on_shore(at) && (self.mines[at] || !dig), rng);
+        let Some(stuck) = stuck.or_else(|| self.pick(&in_wall, rng)) else { return false };
+
+        // The exchange disturbs least where nothing has been seen yet.
+        let opposite = |at: usize| self.mines[at] != self.mines[stuck];
+        let inland = |at| opposite(at) && unknown(at) && !on_shore(at);
+        let other = self.pick(&inland, rng).or_else(|| self.pick(&opposite, rng));
+        let Some(other) = other else { return false };
+
+        let mut can_go_on = true;
+        for at in [stuck, other] {
+            self.flip(at);
+            if board.state(at) == State::Unknown {
+                board.renumber_around(at, if self.mines[at] { 1 } else { -1 });
+            } else {
+                can_go_on &= board.unknown_around(at).bits == 0;
+            }
+        }
+        can_go_on
+    }
+
+    /// A free place for which `suits` holds, drawn uniformly.
+    fn pick(&self, suits: &dyn Fn(usize) -> bool, rng: &mut dyn Rng) -> Option<usize> {
+        // A few blind draws usually spare the full search.
+        let mut draws = (0..self.free.len() / 8).map(|_| self.free[below(self.free.len(), rng)]);
+        draws.find(|&at| suits(at)).or_else(|| {
+            let suitable: Vec<_> = self.free.iter().copied().filter(|&at| suits(at)).collect();
+            (!suitable.is_empty()).then(|| suitable[below(suitable.len(), rng)])
+        })
+    }
+
+    fn flip(&mut self, at: usize) {
+        self.mines[at] ^= true;
+        let change = if self.mines[at] { 1 } else { -1 };
+        for middle in [at - self.stride, at, at + self.stride] {
+            for number in &mut self.numbers[middle - 1..middle + 2] {
+                *number = number.wrapping_add_signed(change);
+            }
+        }
+    }
+}
+
+/// Drawn as a `u32`, so that wasm and native code agree.
+fn below(bound: usize, rng: &mut dyn Rng) -> usize {
+    rng.random_range(1..=bound as u32) as usize - 1
+}
