@@ -2,46 +2,36 @@
 
 use std::mem::take;
 
-use super::budget::{Budget, WORK_BETWEEN_PAUSES};
+use super::budget::{Budget, Flow, Outcome, WORK_BETWEEN_PAUSES};
 use super::pile::Pile;
 use super::seen::Seen;
 
 /// Narrow enough to run once the budget is spent.
-const FIRST_WIDTH: usize = 8;
+const MIN_WIDTH: usize = 8;
 /// Bounds the memory.
 const MAX_WIDTH: usize = 8192;
+/// The pauses for which the exact search runs alone: most stacks need no more.
+const HEAD_START: usize = 128;
 
 /// The best solution so far, and when to try a wider beam.
 pub struct Beam<'a> {
     pile: &'a Pile,
     best: Vec<usize>,
+    /// Of the next pass.
     width: usize,
-    /// The work that the exact search has done since the last pass.
-    waited: usize,
+    pauses: usize,
 }
 
 impl<'a> Beam<'a> {
     pub fn new(pile: &'a Pile) -> Self {
-        Self { pile, best: pile.clone().sort_naively(), width: FIRST_WIDTH, waited: 0 }
+        Self { pile, best: pile.clone().sort_naively(), width: MIN_WIDTH, pauses: 0 }
     }
 
     /// Called in each pause of the exact search: runs a pass once that search has had about as
     /// much time as the pass will take. Returns false when the budget is spent.
     pub fn take_turn(&mut self, keep_searching: &mut dyn FnMut() -> bool) -> bool {
-        if self.width > MAX_WIDTH {
-            return keep_searching();
-        }
-        self.waited += WORK_BETWEEN_PAUSES;
-        let mut go_on = keep_searching();
-        if go_on && self.waited / self.width >= 16 * self.pile.height() * self.pile.gaps() {
-            let is_first = self.width == FIRST_WIDTH;
-            self.improve(&mut || {
-                go_on = is_first || keep_searching();
-                go_on
-            });
-            (self.width, self.waited) = (4 * self.width, 0);
-        }
-        go_on
+        self.pauses = self.pauses.saturating_add(1);
+        keep_searching() && (!self.is_due() || self.widen(keep_searching))
     }
 
     pub fn has_reached(&self, flips: usize) -> bool {
@@ -49,17 +39,27 @@ impl<'a> Beam<'a> {
     }
 
     pub fn into_best(mut self) -> Vec<usize> {
-        if self.width == FIRST_WIDTH {
-            self.improve(&mut || true);
+        if self.width == MIN_WIDTH {
+            self.widen(&mut || true);
         }
         self.best
     }
 
-    fn improve(&mut self, keep_searching: &mut dyn FnMut() -> bool) {
+    fn is_due(&self) -> bool {
+        let work = || 16 * self.pile.height() * self.pile.gaps() * self.width;
+        self.width <= MAX_WIDTH && self.pauses > HEAD_START + work() / WORK_BETWEEN_PAUSES
+    }
+
+    /// Runs the next pass. Returns false if the budget cuts it short.
+    fn widen(&mut self, keep_searching: &mut dyn FnMut() -> bool) -> bool {
         let pass = Pass::new(self.pile, self.width);
-        if let Some(flips) = pass.run(self.best.len(), Budget::new(keep_searching)) {
-            self.best = flips;
+        match pass.run(self.best.len(), Budget::new(keep_searching)) {
+            Outcome::Sorted(flips) => self.best = flips,
+            Outcome::NotFound => {}
+            Outcome::Stopped => return false,
         }
+        self.width *= 4;
+        true
     }
 }
 
@@ -91,20 +91,22 @@ impl Pass {
         Self { pile: pile.clone(), width, seen, layers: Vec::new(), stacks: Vec::new(), steps }
     }
 
-    /// A solution of fewer than `to_beat` flips, if this width finds one in time.
-    fn run(mut self, to_beat: usize, mut budget: Budget) -> Option<Vec<usize>> {
+    /// Looks for a solution of fewer than `to_beat` flips.
+    fn run(mut self, to_beat: usize, mut budget: Budget) -> Outcome {
         self.keep(0);
         while self.layers.len() + 1 < to_beat {
             if let Some(&last) = self.steps[0].first() {
-                return Some(self.flips_up_to(last));
+                return Outcome::Sorted(self.flips_up_to(last));
             }
-            self.add_layer(to_beat - self.layers.len() - 1, &mut budget)?;
+            if self.add_layer(to_beat - self.layers.len() - 1, &mut budget).is_break() {
+                return Outcome::Stopped;
+            }
         }
-        None
+        Outcome::NotFound
     }
 
     /// Keeps the best stacks one flip further, of those that may need fewer than `to_beat` more.
-    fn add_layer(&mut self, to_beat: usize, budget: &mut Budget) -> Option<()> {
+    fn add_layer(&mut self, to_beat: usize, budget: &mut Budget) -> Flow {
         let size = self.pile.faces().len();
         let parents = take(&mut self.stacks);
         let mut steps: Vec<_> = self.steps.iter_mut().map(take).collect();
@@ -114,12 +116,12 @@ impl Pass {
                 if layer.len() == self.width {
                     break;
                 }
-                budget.spend(8 * size).continue_value()?;
+                budget.spend(8 * size)?;
                 if loaded.replace(step.parent) != Some(step.parent) {
                     self.pile.rearrange(&parents[usize::from(step.parent) * size..][..size]);
                 }
                 self.pile.flip(step.flip.into());
-                if !step.deferred && (0..size - 1).all(|i| self.pile.cost(i) != Some(0)) {
+                if !step.deferred && !self.pile.can_close_a_gap() {
                     steps[remaining + 1].push(Step { deferred: true, ..step });
                 } else if self.seen.visit(self.pile.faces(), 0) {
                     self.keep(layer.len() as u16);
@@ -129,7 +131,7 @@ impl Pass {
             }
         }
         self.layers.push(layer);
-        Some(())
+        Flow::Continue(())
     }
 
     /// Adds the current stack to the last layer, where it is number `parent`.

@@ -8,16 +8,16 @@ pub struct Budget<'a> {
     keep_searching: &'a mut dyn FnMut() -> bool,
 }
 
-/// How an exact search ends.
+/// How a search ends.
 pub enum Outcome {
     Sorted(Vec<usize>),
-    /// Proved: these spare flips are too few.
-    Impossible,
+    /// From an exact search, this proves that there is no such solution.
+    NotFound,
     Stopped,
 }
 
 /// Why a search leaves its recursion early.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Exit {
     Sorted,
     Stopped,
@@ -30,7 +30,7 @@ impl<'a> Budget<'a> {
         Self { work: 0, keep_searching }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn spend(&mut self, work: usize) -> Flow {
         self.work += work;
         if self.work >= WORK_BETWEEN_PAUSES {
@@ -48,7 +48,7 @@ impl Outcome {
         match flow {
             Flow::Break(Exit::Sorted) => Self::Sorted(flips),
             Flow::Break(Exit::Stopped) => Self::Stopped,
-            Flow::Continue(()) => Self::Impossible,
+            Flow::Continue(()) => Self::NotFound,
         }
     }
 }

@@ -109,7 +109,7 @@ fn solve(pile: &Pile, keep_searching: &mut dyn FnMut() -> bool) -> Solution {
         let mut pause = || beam.take_turn(keep_searching) && !beam.has_reached(at_least);
         match search(pile, at_least - pile.gaps(), Budget::new(&mut pause)) {
             Outcome::Sorted(flips) => return Solution { flips, at_least },
-            Outcome::Impossible => at_least += 1,
+            Outcome::NotFound => at_least += 1,
             Outcome::Stopped => return Solution { flips: beam.into_best(), at_least },
         }
     }

@@ -62,7 +62,7 @@ impl Pile {
 
     /// The spare flips that flip `i` uses up: 0 if it closes a gap, 2 if it opens one, else 1.
     /// `None` if some shortest solution is sure to start otherwise.
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self, i: usize) -> Option<usize> {
         let (above, below) = (self.faces[i], self.faces[i + 1]);
         let (parted, joined) = (self.pair_under(i), pair(self.faces[0], below));
@@ -78,9 +78,16 @@ impl Pile {
         }
     }
 
+    pub fn can_close_a_gap(&self) -> bool {
+        (0..self.height()).any(|i| self.cost(i) == Some(0))
+    }
+
     pub fn flip(&mut self, i: usize) {
         self.part(i);
-        self.turn_over(i);
+        let turned = &mut self.faces[..=i];
+        for k in 0..=i / 2 {
+            (turned[k], turned[i - k]) = (turned[i - k] ^ self.side_bit, turned[k] ^ self.side_bit);
+        }
         self.join(i);
     }
 
@@ -109,33 +116,28 @@ impl Pile {
         flips
     }
 
-    fn turn_over(&mut self, i: usize) {
-        self.faces[..=i].reverse();
-        self.faces[..=i].iter_mut().for_each(|face| *face ^= self.side_bit);
-    }
-
-    #[inline]
+    #[inline(always)]
     fn part(&mut self, i: usize) {
         let pair = self.pair_under(i);
         self.gaps -= usize::from(self.surplus[pair] > 0);
         self.surplus[pair] -= 1;
     }
 
-    #[inline]
+    #[inline(always)]
     fn join(&mut self, i: usize) {
         let pair = self.pair_under(i);
         self.surplus[pair] += 1;
         self.gaps += usize::from(self.surplus[pair] > 0);
     }
 
-    #[inline]
+    #[inline(always)]
     fn pair_under(&self, i: usize) -> usize {
         pair(self.faces[i] ^ self.side_bit, self.faces[i + 1])
     }
 }
 
 /// The index of an unordered pair of faces in a triangular table.
-#[inline]
+#[inline(always)]
 fn pair(a: u8, b: u8) -> usize {
     let (low, high) = (usize::from(a.min(b)), usize::from(a.max(b)));
     high * (high + 1) / 2 + low

@@ -1,4 +1,5 @@
 use std::collections::{HashMap, VecDeque};
+use std::ops::Range;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -63,7 +64,7 @@ fn known_stacks_need_their_known_flips() {
 
 #[test]
 fn the_hardest_stacks_need_the_published_most() {
-    for (variant, most) in [(Plain, &MOST_FLIPS[..6]), (Burnt, &MOST_BURNT_FLIPS[..])] {
+    for (variant, most) in [(Plain, &MOST_FLIPS[..]), (Burnt, &MOST_BURNT_FLIPS[..])] {
         for (n, &most) in (1..).zip(most) {
             let stack = hardest_stack(n, variant).unwrap();
             assert_eq!(sorted(&stack, variant), Vec::from_iter(1..=n as i32));
@@ -80,8 +81,45 @@ fn bad_stacks_are_refused() {
     assert_eq!(shortest_flips(&[1, 0], Burnt, || true), Err(ShortestError::BurntZero));
 }
 
+#[test]
+fn a_stack_out_of_reach_gets_closer_bounds_from_a_larger_budget() {
+    let pairs = Vec::from_iter((0..40).map(|k| (k ^ 1) + 1));
+    let [short, long] = [0, 600].map(|pauses| solved(&pairs, Plain, pauses));
+    assert!(short.at_least < long.at_least && !long.is_shortest());
+    assert!(long.flips.len() <= short.flips.len() && short.flips.len() <= pairs.len());
+
+    let burnt = Vec::from_iter((1..=60).map(|k| (k * 37 % 61) * if k % 3 == 0 { -1 } else { 1 }));
+    let [short, long] = [0, 600].map(|pauses| solved(&burnt, Burnt, pauses));
+    assert!(long.flips.len() < short.flips.len());
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(64))]
+
+    // Beyond the reach of breadth-first search, the two exact searches check each other.
+    #[test]
+    fn both_searches_agree(stack in shuffled(9..36)) {
+        let (pile, fewest) = (Pile::new(&stack, Plain), fewest(&stack, Plain));
+        let is_enough = |spare| {
+            matches!(one_ended::search(&pile, spare, Budget::new(&mut || true)), Outcome::Sorted(_))
+        };
+        prop_assert_eq!((0..).position(is_enough), Some(fewest - pile.gaps()));
+    }
+
+    #[test]
+    fn a_scrambled_stack_needs_no_more_than_its_scramble(flips in vec(0..100usize, 0..12)) {
+        for variant in [Plain, Burnt] {
+            let sorted = Vec::from_iter(1..=100);
+            let stack = flips.iter().fold(sorted, |stack, &i| flipped(stack, variant, i));
+            prop_assert!(fewest(&stack, variant) <= flips.len());
+        }
+    }
+
+    #[test]
+    fn cut_off_bounds_hold_the_minimum(stack in shuffled(40..48), pauses in 0..3usize) {
+        let Solution { flips, at_least } = solved(&stack, Plain, pauses);
+        prop_assert!((at_least..=flips.len()).contains(&fewest(&stack, Plain)));
+    }
 
     #[test]
     fn without_a_budget_the_solution_is_still_good(stack in vec(1..200, 30..=100)) {
@@ -95,6 +133,10 @@ proptest! {
             assert_sorts(&stack, variant, &Pile::new(&stack, variant).sort_naively());
         }
     }
+}
+
+fn shuffled(heights: Range<i32>) -> impl Strategy<Value = Vec<i32>> {
+    heights.prop_map(|height| Vec::from_iter(0..height)).prop_shuffle()
 }
 
 /// Checks every order of `sorted` against breadth-first search, and returns what each needs.
