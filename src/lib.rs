@@ -16,5 +16,8 @@ pub mod pancake;
 
 #[cfg(target_arch = "wasm32")]
 mod api;
+#[cfg(any(target_arch = "wasm32", test))]
+#[allow(dead_code)]
+mod page;
 #[cfg(test)]
 mod testing;

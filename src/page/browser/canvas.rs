@@ -1,0 +1,171 @@
+//! Drawing on a canvas, in CSS pixels and with the style sheet's colours.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
+
+use super::view::View;
+use super::window;
+use crate::page::geometry::{Point, Rect};
+
+/// iOS leaves a canvas of more pixels blank.
+const MAX_PIXELS: f64 = 16_777_216.0;
+
+/// The name of a CSS custom property, such as `--ink`.
+pub type Colour = &'static str;
+
+#[derive(Clone, Copy)]
+pub struct Font {
+    pub size: f64,
+    pub weight: u16,
+    pub colour: Colour,
+    pub align: Align,
+}
+
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// Draws one frame.
+pub struct Pen {
+    pub context: CanvasRenderingContext2d,
+    /// The whole canvas.
+    pub area: Rect,
+    /// Device pixels in a CSS pixel.
+    pub ratio: f64,
+    style: CssStyleDeclaration,
+    family: String,
+    colours: RefCell<Vec<(Colour, String)>>,
+}
+
+impl Pen {
+    /// Clears the canvas, with one of its pixels for each of the display's. `None` if it is hidden.
+    pub fn begin(view: &View, selector: &str) -> Option<Self> {
+        let canvas: HtmlCanvasElement = view.get(selector).unchecked_into();
+        let bounds = canvas.get_bounding_client_rect();
+        let area = Rect::new(0.0, 0.0, bounds.width(), bounds.height());
+        if area.width < 1.0 || area.height < 1.0 {
+            return None;
+        }
+        let most = (MAX_PIXELS / (area.width + 1.0) / (area.height + 1.0)).sqrt();
+        let ratio = window().device_pixel_ratio().min(most);
+        // The browser snaps each edge to a pixel; any other size would be resampled, and blur.
+        let pixels = |from: f64, to: f64| ((to * ratio).round() - (from * ratio).round()) as u32;
+        let size = (pixels(bounds.left(), bounds.right()), pixels(bounds.top(), bounds.bottom()));
+        if size != (canvas.width(), canvas.height()) {
+            canvas.set_width(size.0);
+            canvas.set_height(size.1);
+        }
+
+        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0).ok()?;
+        context.clear_rect(0.0, 0.0, area.width + 1.0, area.height + 1.0);
+        let style = window().get_computed_style(&canvas).ok()??;
+        let family = style.get_property_value("font-family").ok()?;
+        Some(Self { context, area, ratio, style, family, colours: RefCell::default() })
+    }
+
+    /// The value of `colour` in the current theme.
+    pub fn colour(&self, colour: Colour) -> String {
+        let mut known = self.colours.borrow_mut();
+        if let Some((_, value)) = known.iter().find(|(name, _)| *name == colour) {
+            return value.clone();
+        }
+        let value = self.style.get_property_value(colour).unwrap_or_default();
+        known.push((colour, value.clone()));
+        value
+    }
+
+    /// Moves a coordinate onto the edge of a device pixel, where a line is sharp.
+    pub fn snap(&self, coordinate: f64) -> f64 {
+        (coordinate * self.ratio).round() / self.ratio
+    }
+
+    /// Starts a path: a rectangle with round corners.
+    pub fn rect(&self, rect: Rect, radius: f64) -> &Self {
+        let radius = radius.min(rect.width / 2.0).min(rect.height / 2.0).max(0.0);
+        let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
+        let corners = [(right, top), (right, bottom), (left, bottom), (left, top), (right, top)];
+        // Safari before 16 has no roundRect.
+        self.context.begin_path();
+        self.context.move_to(left + radius, top);
+        for pair in corners.windows(2) {
+            _ = self.context.arc_to(pair[0].0, pair[0].1, pair[1].0, pair[1].1, radius);
+        }
+        self.context.close_path();
+        self
+    }
+
+    /// Starts a path: a circle.
+    pub fn circle(&self, centre: Point, radius: f64) -> &Self {
+        self.context.begin_path();
+        _ = self.context.arc(centre.x, centre.y, radius.max(0.0), 0.0, std::f64::consts::TAU);
+        self
+    }
+
+    /// Starts a path: straight lines through `points`.
+    pub fn lines(&self, points: &[Point]) -> &Self {
+        self.context.begin_path();
+        points.iter().for_each(|point| self.context.line_to(point.x, point.y));
+        self
+    }
+
+    /// Fills the current path.
+    pub fn fill(&self, colour: Colour) -> &Self {
+        self.context.set_fill_style_str(&self.colour(colour));
+        self.context.fill();
+        self
+    }
+
+    /// Outlines the current path.
+    pub fn stroke(&self, colour: Colour, width: f64) -> &Self {
+        self.context.set_stroke_style_str(&self.colour(colour));
+        self.context.set_line_width(width);
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+        self.context.stroke();
+        self
+    }
+
+    /// Writes one line, with its digits and capitals centred on the height of `at`.
+    pub fn text(&self, text: &str, at: Point, font: Font) {
+        self.set_font(font);
+        self.context.set_fill_style_str(&self.colour(font.colour));
+        self.context.set_text_align(match font.align {
+            Align::Left => "left",
+            Align::Centre => "center",
+            Align::Right => "right",
+        });
+        // Browsers disagree on the "middle" baseline; capitals are about 0.72 em tall in all.
+        _ = self.context.fill_text(text, at.x, at.y + 0.36 * font.size);
+    }
+
+    pub fn width_of(&self, text: &str, font: Font) -> f64 {
+        self.set_font(font);
+        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width())
+    }
+
+    /// `font`, made smaller if `text` would be wider than `width`.
+    pub fn fit(&self, text: &str, font: Font, width: f64) -> Font {
+        Font { size: font.size * (width / self.width_of(text, font)).min(1.0), ..font }
+    }
+
+    fn set_font(&self, font: Font) {
+        self.context.set_font(&format!("{} {}px {}", font.weight, font.size as u32, self.family));
+    }
+}
+
+impl Font {
+    /// Centred; see [`Font::aligned`].
+    pub const fn new(size: f64, weight: u16, colour: Colour) -> Self {
+        Self { size, weight, colour, align: Align::Centre }
+    }
+
+    pub const fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+}

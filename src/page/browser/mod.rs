@@ -1,0 +1,54 @@
+//! The browser, one concern a file. Nothing here knows of any screen.
+
+pub mod address;
+pub mod canvas;
+pub mod channel;
+pub mod clipboard;
+pub mod clock;
+pub mod database;
+pub mod display;
+pub mod files;
+pub mod journal;
+pub mod keys;
+pub mod logs;
+pub mod random;
+pub mod settings;
+pub mod view;
+pub mod worker;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Event, EventTarget, Window};
+
+/// Where something that ends later delivers its result.
+pub type Callback<T> = std::rc::Rc<dyn Fn(T)>;
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    window().document().expect("the page has a document")
+}
+
+/// The user's languages, the preferred one first.
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+/// Whether `object` has this property. Plain http, for one, hides several of `navigator`'s.
+pub fn supports(object: &JsValue, property: &str) -> bool {
+    js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// Listens until the result is dropped. Unlike gloo's default, `prevent_default` works.
+pub fn listen(
+    target: &EventTarget,
+    kind: &'static str,
+    handler: impl Fn(&Event) + 'static,
+) -> EventListener {
+    // One instance of gloo's generic code serves every listener.
+    let handler: Box<dyn Fn(&Event)> = Box::new(handler);
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, kind, options, handler)
+}

@@ -1,0 +1,16 @@
+//! Where the page's randomness comes from.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::clock;
+
+pub fn generator() -> Pcg32 {
+    // Nothing here is a secret, so the time will do if the browser gives nothing better.
+    Pcg32::seed_from_u64(getrandom::u64().unwrap_or_else(|_| clock::wall()))
+}
+
+/// A name that no other tab or device will come up with. Later ones sort after earlier ones.
+pub fn id() -> String {
+    format!("{:011x}-{:08x}", clock::wall(), generator().next_u32())
+}

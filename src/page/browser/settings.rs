@@ -1,0 +1,42 @@
+//! Small values by name: read once at start-up, and written behind each change.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+
+use super::database::{self, SETTINGS};
+
+thread_local! {
+    static VALUES: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Without storage, the settings start empty and last as long as the page.
+pub async fn load() {
+    let stored = database::read(SETTINGS, &JsValue::UNDEFINED).await.unwrap_or_default();
+    let named = stored.into_iter().filter_map(|(name, value)| Some((name.as_string()?, value)));
+    VALUES.set(named.collect());
+}
+
+pub fn get(name: &str) -> Option<String> {
+    let value =
+        VALUES.with_borrow(|values| Some(values.iter().find(|(n, _)| n == name)?.1.clone()));
+    value.filter(|value| !value.is_empty())
+}
+
+/// The empty value unsets.
+pub fn set(name: &str, value: &str) {
+    if get(name).unwrap_or_default() == value {
+        return;
+    }
+    let (name, value) = (name.to_owned(), value.to_owned());
+    VALUES.with_borrow_mut(|values| {
+        values.retain(|(other, _)| *other != name);
+        values.push((name.clone(), value.clone()));
+    });
+    spawn_local(async move {
+        let (name, value) = (name.into(), value.into());
+        // What the user stands to lose is in the journals, which report their own failures.
+        _ = database::write(SETTINGS, &|store| Ok(vec![store.put_with_key(&value, &name)?])).await;
+    });
+}

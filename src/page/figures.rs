@@ -1,0 +1,87 @@
+//! Numbers and durations, as people type them and as each language writes them.
+
+use std::ops::RangeInclusive;
+
+use super::lang::Lang;
+use super::words;
+
+/// Reads a whole number from a field or a link. The error is the message to show beside it.
+pub fn whole(lang: Lang, text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    let (min, max) = (grouped(lang, *range.start()), grouped(lang, *range.end()));
+    let text = text.trim();
+    let shown: String = text.chars().take(24).collect();
+    if text.is_empty() {
+        return Err(words::number_missing(lang, min, max));
+    }
+    let Some(digits) = ungrouped(lang, text.strip_prefix(['+', '-', '−']).unwrap_or(text)) else {
+        return Err(words::not_a_number(lang, shown, min, max));
+    };
+    let number = digits.parse().ok().filter(|n| range.contains(n) && !text.starts_with(['-', '−']));
+    number.ok_or_else(|| words::out_of_range(lang, shown, min, max))
+}
+
+/// The digits of `1000`, `1 000` or, in English, `1,000`.
+fn ungrouped(lang: Lang, text: &str) -> Option<String> {
+    let mut digits = String::new();
+    for group in text.split(|c: char| c.is_whitespace() || (c == ',' && lang == Lang::En)) {
+        let fits = if digits.is_empty() { !group.is_empty() } else { group.len() == 3 };
+        if !fits || !group.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        digits.push_str(group);
+    }
+    Some(digits)
+}
+
+/// `1,000` or `1 000`.
+pub fn grouped(lang: Lang, number: u32) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => {
+            let mark = lang.pick(',', '\u{202f}');
+            format!("{}{mark}{:03}", grouped(lang, number / 1000), number % 1000)
+        }
+    }
+}
+
+/// `0:47`, `12:05` or `1:02:05`.
+pub fn stopwatch(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_a_number_as_people_type_it() {
+        for text in ["1000", " 1 000 ", "1\u{202f}000", "1,000", "+1000", "01000"] {
+            assert_eq!(whole(Lang::En, text, 1..=1000), Ok(1000), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn names_what_is_wrong_with_a_number() {
+        let check = |lang, text, expected: &str| {
+            let message = whole(lang, text, 1..=1000).unwrap_err();
+            assert!(message.starts_with(expected), "{message}");
+        };
+        check(Lang::En, " ", "Enter a whole number from 1 to 1,000.");
+        check(Lang::En, "abc", "“abc” is not a whole number.");
+        check(Lang::En, "1 5", "“1 5” is not");
+        check(Lang::En, "-", "“-” is not");
+        check(Lang::Fr, "1,000", "«\u{a0}1,000\u{a0}» n’est pas");
+        check(Lang::En, "5,000", "5,000 is out of range: the limits are 1 and 1,000.");
+        check(Lang::En, "-3", "-3 is out of range");
+        check(Lang::En, "99999999999", "99999999999 is out of range");
+    }
+
+    #[test]
+    fn writes_numbers_and_durations() {
+        assert_eq!(grouped(Lang::Fr, 1_002_003), "1\u{202f}002\u{202f}003");
+        assert_eq!([47, 725, 3725].map(stopwatch), ["0:47", "12:05", "1:02:05"]);
+    }
+}

@@ -1,0 +1,37 @@
+//! Which screen answers which path.
+
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+
+use super::home::Home;
+use super::lang::Lang;
+use super::screen::{AnyScreen, Host, Screen};
+
+/// The first also answers every unknown path.
+const DESTINATIONS: &[Destination] = &[
+    Destination::of::<Home>(""),
+    // The activities, in the order of the menu.
+];
+
+pub struct Destination {
+    pub path: &'static str,
+    pub mount: fn(Lang) -> Rc<dyn AnyScreen>,
+    work: fn(&str) -> String,
+}
+
+impl Destination {
+    const fn of<S: Screen>(path: &'static str) -> Self {
+        Self { path, mount: |lang| Rc::new(Host::<S>::mount(lang)), work: S::work }
+    }
+
+    pub fn find(path: &str) -> &'static Self {
+        DESTINATIONS.iter().find(|destination| destination.path == path).unwrap_or(&DESTINATIONS[0])
+    }
+}
+
+/// Private to the page: what its workers call.
+#[wasm_bindgen(js_name = __work, skip_typescript)]
+pub fn work(path: &str, request: &str) -> String {
+    (Destination::find(path).work)(request)
+}
