@@ -5,7 +5,7 @@
 //! from either end: a flip of the stack is the next one, and a flip of the inverse the last one.
 
 /// Room for the largest stack and its plate; a power of two, so that a mask does for a bounds
-/// check; and below a byte's top bit, which [`Permutation::set_flipped`] borrows from.
+/// check; and below a byte's top bit, which [`moved_indices`] borrows from.
 const ROOM: usize = 128;
 const _: () = assert!(super::MAX_PANCAKES + 8 < ROOM);
 
@@ -24,7 +24,7 @@ pub struct Permutation([[u8; ROOM]; 2]);
 #[derive(Clone, Copy)]
 pub struct Closers {
     pub count: usize,
-    pub flips: [u8; 2],
+    pub flips: [usize; 2],
 }
 
 impl Permutation {
@@ -39,44 +39,36 @@ impl Permutation {
 
     /// As [`super::pile::Pile::cost`].
     #[inline(always)]
-    pub fn cost(&self, end: End, i: u8) -> usize {
+    pub fn cost(&self, end: End, i: usize) -> usize {
         let (stack, _) = self.seen_from(end);
         let below = at(stack, i + 1);
-        usize::from(touch(at(stack, i), below)) + usize::from(!touch(stack[0], below))
+        usize::from(touch(at(stack, i), below)) + usize::from(!touch(at(stack, 0), below))
     }
 
     /// The closers at `end`, then those at the other end, as they would be after flip `i` at
     /// `end`. Most flips lead nowhere, and this finds out without making them.
     #[inline(always)]
-    pub fn closers_after(&self, end: End, i: u8) -> [Closers; 2] {
+    pub fn closers_after(&self, end: End, i: usize) -> [Closers; 2] {
         let (stack, inverse) = self.seen_from(end);
-        let moved = |index: u8| if index <= i { i - index } else { index };
+        let moved = |index: usize| if index <= i { i - index } else { index };
         let rank_at = |index| at(stack, moved(index));
         let index_of = |rank| moved(at(inverse, rank));
         [closers(rank_at, index_of), closers(index_of, rank_at)]
     }
 
-    /// Becomes `from` after flip `i` at `end`, eight pancakes at a time.
+    /// Becomes `from` after flip `i` at `end`. This is where the search spends half of its time,
+    /// so it goes eight pancakes to a word.
     #[inline(always)]
-    pub fn set_flipped(&mut self, from: &Self, end: End, i: u8, height: usize) {
-        const ONES: u64 = u64::MAX / 0xff;
-        const TOP_BITS: u64 = ONES << 7;
+    pub fn set_flipped(&mut self, from: &Self, end: End, i: usize, height: usize) {
         let (old_stack, old_inverse) = from.seen_from(end);
         let [first, last] = &mut self.0;
         let (stack, inverse) = if end == End::First { (first, last) } else { (last, first) };
 
         for word in 0..height.div_ceil(8).min(ROOM / 8) {
             stack.as_chunks_mut::<8>().0[word] = old_stack.as_chunks().0[word];
-            let indices = u64::from_le_bytes(old_inverse.as_chunks().0[word]);
-            // Each byte becomes i − index, and keeps its top bit exactly when index ≤ i.
-            let mirrored = ((ONES * u64::from(i)) | TOP_BITS) - indices;
-            let turned = (mirrored & TOP_BITS) - ((mirrored & TOP_BITS) >> 7);
-            inverse.as_chunks_mut().0[word] =
-                (indices ^ ((indices ^ mirrored) & turned)).to_le_bytes();
+            inverse.as_chunks_mut().0[word] = moved_indices(old_inverse.as_chunks().0[word], i);
         }
-        for index in 0..i + 1 {
-            stack[usize::from(index) % ROOM] = at(old_stack, i - index);
-        }
+        copy_reversed(&old_stack[..=i % ROOM], stack);
     }
 
     #[inline(always)]
@@ -93,10 +85,10 @@ impl End {
 }
 
 #[inline(always)]
-fn closers(rank_at: impl Fn(u8) -> u8, index_of: impl Fn(u8) -> u8) -> Closers {
+fn closers(rank_at: impl Fn(usize) -> usize, index_of: impl Fn(usize) -> usize) -> Closers {
     let top = rank_at(0);
     // Below rank 0 the neighbour wraps to the far end of the identity, where there is no gap.
-    let (smaller, larger) = (top.wrapping_sub(1) % ROOM as u8, top + 1);
+    let (smaller, larger) = (top.wrapping_sub(1) % ROOM, top + 1);
     let (a, b) = (index_of(smaller) - 1, index_of(larger) - 1);
     let (a_closes, b_closes) = (!touch(rank_at(a), smaller), !touch(rank_at(b), larger));
     Closers {
@@ -105,12 +97,38 @@ fn closers(rank_at: impl Fn(u8) -> u8, index_of: impl Fn(u8) -> u8) -> Closers {
     }
 }
 
+/// Where flip `i` sends each of eight indices.
 #[inline(always)]
-fn touch(a: u8, b: u8) -> bool {
+fn moved_indices(indices: [u8; 8], i: usize) -> [u8; 8] {
+    const ONES: u64 = u64::MAX / 0xff;
+    const TOP_BITS: u64 = ONES << 7;
+    let indices = u64::from_le_bytes(indices);
+    // Each byte becomes i − index, and keeps its top bit exactly when index ≤ i.
+    let mirrored = ((ONES * i as u64) | TOP_BITS) - indices;
+    let turned = (mirrored & TOP_BITS) - ((mirrored & TOP_BITS) >> 7);
+    (indices ^ ((indices ^ mirrored) & turned)).to_le_bytes()
+}
+
+#[inline(always)]
+fn copy_reversed(from: &[u8], to: &mut [u8; ROOM]) {
+    let reversed = |word: &[u8; 8]| u64::from_be_bytes(*word).to_le_bytes();
+    let Some(last) = from.last_chunk() else {
+        return from.iter().rev().zip(to).for_each(|(&rank, slot)| *slot = rank);
+    };
+    // The words may not add up to the whole, so the first one is copied apart and overlaps.
+    to.as_chunks_mut().0[0] = reversed(last);
+    let (_, slots) = to[..from.len()].as_rchunks_mut();
+    for (slot, word) in slots.iter_mut().rev().zip(from.as_chunks().0) {
+        *slot = reversed(word);
+    }
+}
+
+#[inline(always)]
+fn touch(a: usize, b: usize) -> bool {
     a.wrapping_sub(b).wrapping_add(1) <= 2
 }
 
 #[inline(always)]
-fn at(table: &[u8; ROOM], index: u8) -> u8 {
-    table[usize::from(index) % ROOM]
+fn at(table: &[u8; ROOM], index: usize) -> usize {
+    table[index % ROOM].into()
 }

@@ -58,7 +58,7 @@ impl Search<'_> {
         if self.may_spend(node) {
             self.budget.spend(4 * self.height)?;
             for cost in 1..=node.spare.min(2) {
-                for flip in 1..self.height as u8 {
+                for flip in 1..self.height {
                     if stack.cost(node.end, flip) == cost {
                         self.try_flip(stack, node, flip, cost, room)?;
                     }
@@ -73,7 +73,7 @@ impl Search<'_> {
         &mut self,
         stack: &Permutation,
         node: &Node,
-        flip: u8,
+        flip: usize,
         cost: usize,
         room: &mut [Permutation],
     ) -> Flow {
@@ -98,15 +98,15 @@ impl Search<'_> {
     }
 
     #[cold]
-    fn record(&mut self, end: End, flip: u8) {
+    fn record(&mut self, end: End, flip: usize) {
         let index = if end == End::First { 0 } else { self.flips.len() };
-        self.flips.insert(index, flip.into());
+        self.flips.insert(index, flip);
     }
 }
 
 impl Node {
     #[inline(always)]
-    fn after(stack: &Permutation, end: End, flip: u8, gaps: usize, spare: usize) -> Self {
+    fn after(stack: &Permutation, end: End, flip: usize, gaps: usize, spare: usize) -> Self {
         let [same, other] = stack.closers_after(end, flip);
         let (end, closers) =
             if same.count <= other.count { (end, same) } else { (end.other(), other) };
