@@ -1,4 +1,4 @@
-//! `shortest_flips` beside textbook IDA* with the gap heuristic (Helmert, 2010), on the same stacks.
+//! `shortest_flips` beside textbook IDA* with the gap heuristic, on the same stacks.
 
 use std::time::{Duration, Instant};
 
@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 
 const PANCAKES: u8 = 60;
-const STACKS: u32 = 50;
+const STACKS: u32 = 100;
 
 fn main() -> Result<(), ShortestError> {
     let mut generator = Pcg32::seed_from_u64(1);

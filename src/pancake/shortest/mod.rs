@@ -26,9 +26,10 @@ use super::MAX_PANCAKES;
 
 /// Finds the fewest flips that sort `stack`, in which sizes may repeat.
 ///
-/// `keep_searching` is the budget: it is asked about every millisecond, and the search ends soon
-/// after it says no. The result then still sorts the stack, and comes with a proved lower bound.
-/// Some stacks, such as `2 1 4 3 …` from about 20 pancakes, outlast any budget.
+/// `keep_searching` is the budget: it is asked a few times a millisecond, and the search ends soon
+/// after its first no. The result then still sorts the stack, and comes with a proved lower bound.
+/// Some stacks, such as `2 1 4 3 …` from about 20 pancakes, outlast any budget; memory stays
+/// bounded however long the search runs.
 ///
 /// ```
 /// # use flip_set_mine::pancake::{Variant, shortest_flips};

@@ -4,10 +4,10 @@
 //! The flips that sort the inverse, read backwards, sort the stack. So a solution can be built
 //! from either end: a flip of the stack is the next one, and a flip of the inverse the last one.
 
-/// Room for the largest stack and its plate; a power of two, so that a mask does for a bounds
-/// check; and below a byte's top bit, which [`moved_indices`] borrows from.
+/// Room for the largest stack, its plate and two more. A power of two, so that a mask does for a
+/// bounds check, and no index has a byte's top bit, which [`moved_indices`] borrows from.
 const ROOM: usize = 128;
-const _: () = assert!(super::MAX_PANCAKES + 8 < ROOM);
+const _: () = assert!(super::MAX_PANCAKES + 2 < ROOM);
 
 /// One end of a solution.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +37,7 @@ impl Permutation {
         Self([stack, inverse])
     }
 
-    /// As [`super::pile::Pile::cost`].
+    /// The spare flips that flip `i` at `end` uses up: 0 if it closes a gap, 2 if it opens one.
     #[inline(always)]
     pub fn cost(&self, end: End, i: usize) -> usize {
         let (stack, _) = self.seen_from(end);
@@ -46,7 +46,7 @@ impl Permutation {
     }
 
     /// The closers at `end`, then those at the other end, as they would be after flip `i` at
-    /// `end`. Most flips lead nowhere, and this finds out without making them.
+    /// `end`: a flip that leads nowhere need not be made.
     #[inline(always)]
     pub fn closers_after(&self, end: End, i: usize) -> [Closers; 2] {
         let (stack, inverse) = self.seen_from(end);
