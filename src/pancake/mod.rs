@@ -3,9 +3,13 @@
 //! Index 0 is the top of the stack, and sorted means narrowest on top. A flip is named by the
 //! index of the last pancake that it turns: flip `i` turns `i + 1` pancakes.
 
+pub(crate) mod growth;
 mod parse;
+pub(crate) mod quiz;
 mod shortest;
 mod sort;
+pub(crate) mod stacks;
+pub(crate) mod trace;
 
 pub use parse::{MAX_PANCAKES, MAX_VALUE, StackError, parse_stack};
 pub use shortest::{ShortestError, Solution, Variant, hardest_stack, shortest_flips};
