@@ -6,12 +6,14 @@ use wasm_bindgen::prelude::*;
 
 use super::home::Home;
 use super::lang::Lang;
+use super::pancake::Classroom;
 use super::screen::{AnyScreen, Host, Screen};
 
 /// The first also answers every unknown path.
 const DESTINATIONS: &[Destination] = &[
     Destination::of::<Home>(""),
     // The activities, in the order of the menu.
+    Destination::of::<Classroom>("pancakes"),
 ];
 
 pub struct Destination {

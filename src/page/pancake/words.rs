@@ -1,0 +1,152 @@
+//! The sentences of the pancake screen. In the narration, asterisks surround what is stressed.
+
+words! {
+    sentences {
+        round(i, value):
+            "Round i = {i}: two flips take *{value}*, the largest of tab[0..{i}], to *index {i}*.",
+            "Tour i = {i} : deux retournements amènent *{value}*, le maximum de tab[0..{i}], à l’*indice {i}*.";
+        search(i):
+            "We look for the largest of *tab[0..{i}]*. To start with, *j = 0*.",
+            "On cherche le maximum de *tab[0..{i}]*. Au départ, *j = 0*.";
+        larger(k, value, best):
+            "tab[{k}] = *{value}* is larger than *{best}*: j becomes *{k}*.",
+            "tab[{k}] = *{value}* est plus grand que *{best}* : j prend la valeur *{k}*.";
+        smaller(k, value, best, j):
+            "tab[{k}] = *{value}* is smaller than *{best}*: j stays at {j}.",
+            "tab[{k}] = *{value}* est plus petit que *{best}* : j reste à {j}.";
+        equal(k, value, j):
+            "tab[{k}] = *{value}* equals the largest so far. We keep j = {j}; taking {k} is right too.",
+            "tab[{k}] = *{value}* est égal au maximum. On garde j = {j} ; prendre {k} est juste aussi.";
+        found(i, value, j):
+            "The largest of tab[0..{i}] is *{value}*, at *index {j}*.",
+            "Le maximum de tab[0..{i}] est *{value}*, à l’*indice {j}*.";
+        reverse(i):
+            "We reverse *tab[0..{i}]*, one swap at a time. Nothing else moves.",
+            "On renverse *tab[0..{i}]*, échange après échange. Le reste ne bouge pas.";
+        swap(k, other, end):
+            "k = {k}: we swap *tab[{k}]* and *tab[{other}]*, that is k\u{a0}↔\u{a0}{end}\u{a0}−\u{a0}k.",
+            "k = {k} : on échange *tab[{k}]* et *tab[{other}]*, soit k\u{a0}↔\u{a0}{end}\u{a0}−\u{a0}k.";
+        reversed(i, n):
+            "tab[0..{i}] is reversed, in *{n} {n|swap|swaps}*.",
+            "tab[0..{i}] est renversé, en *{n} {n|échange|échanges}*.";
+        to_top(value, n):
+            "The largest pancake left is *{value}*. We slide the spatula under it and flip *{n} pancakes*.",
+            "La plus grande crêpe restante est *{value}*. On glisse la spatule dessous et on retourne *{n} crêpes*.";
+        to_place(value, n, i):
+            "Pancake *{value}* is on top. We flip *{n} pancakes* to send it to its place, at index {i}.",
+            "La crêpe *{value}* est en haut. On retourne *{n} crêpes* pour la mettre à sa place, à l’indice {i}.";
+        on_top(value):
+            "The largest, *{value}*, is already on top: flipping it alone *changes nothing*.",
+            "La plus grande, *{value}*, est déjà en haut : la retourner seule *ne change rien*.";
+        symmetric(n):
+            "These {n} pancakes read the same both ways: flipping them *changes nothing*.",
+            "Ces {n} crêpes se lisent pareil dans les deux sens : les retourner *ne change rien*.";
+        in_place(value, n):
+            "Pancake *{value}* is already in place. We still flip {n} pancakes twice, which *changes nothing*.",
+            "La crêpe *{value}* est déjà à sa place. On retourne quand même {n} crêpes deux fois, ce qui *ne change rien*.";
+        flip_back(n):
+            "We flip the same {n} pancakes back: this round *changes nothing*.",
+            "On remet les {n} mêmes crêpes à l’endroit : ce tour *ne change rien*.";
+        tie(): " Taking its equal is right too.", " Prendre son égale est juste aussi.";
+        sorted(n):
+            "The stack is *sorted*, in *{n} {n|flip|flips}*.",
+            "La pile est *triée*, en *{n} {n|retournement|retournements}*.";
+        stack_is(values): " Stack, top first: {values}", " Pile, de haut en bas : {values}";
+
+        ask_first(i):
+            "Round i = {i}, first flip: *where does the spatula go?*",
+            "Tour i = {i}, premier retournement : *où glisser la spatule ?*";
+        ask_second():
+            "The largest is on top. *Where does the spatula go now?*",
+            "La plus grande est en haut. *Où glisser la spatule maintenant ?*";
+        ask_array(last):
+            "We reverse tab[0..{last}]. *What does the array become?*",
+            "On renverse tab[0..{last}]. *Que devient le tableau ?*";
+        right(): "*Right!* ", "*Exact !* ";
+        not_there(index): "*Not at index {index}.* ", "*Pas à l’indice {index}.* ";
+        not_that(letter): "*Not {letter}.* ", "*Ce n’est pas {letter}.* ";
+        answer_is(letter, n):
+            "The answer is *{letter}*: we flip {n} {n|pancake|pancakes}.",
+            "C’est la réponse *{letter}* : on retourne {n} {n|crêpe|crêpes}.";
+        reveal(): "Show the answer", "Voir la réponse";
+        go_on(): "Flip", "Retourner";
+        answer_index(index): "Answer: index {index}", "Répondre : indice {index}";
+
+        goal():
+            "Touch a pancake to flip it with all those above. ",
+            "Touchez une crêpe pour la retourner avec celles du dessus. ";
+        goal_burnt():
+            "Sort the stack, with every *burnt side down*. ",
+            "Triez la pile, toutes les *faces brûlées dessous*. ";
+        flip_some(n): "Flip {n} {n|pancake|pancakes}", "Retourner {n} {n|crêpe|crêpes}";
+        take_spatula(): "Take the spatula", "Prendre la spatule";
+        hint(index, n, left):
+            "Slide the spatula under *index {index}* and flip {n} {n|pancake|pancakes}. This way ends in *{left} {left|flip|flips}*.",
+            "Glissez la spatule sous l’*indice {index}* et retournez {n} {n|crêpe|crêpes}. On finit ainsi en *{left} {left|coup|coups}*.";
+        perfect(n):
+            "Well done! Sorted in *{n} {n|flip|flips}*: no one can do better.",
+            "Bravo ! Pile triée en *{n} {n|retournement|retournements}* : impossible de faire mieux.";
+        nothing_to_do():
+            "This stack is already sorted: shuffle it, or pick a challenge.",
+            "Cette pile est déjà triée : mélangez-la ou choisissez un défi.";
+        searching(): "Looking for the shortest solution…", "Recherche de la solution la plus courte…";
+        proved(n):
+            "The proved minimum is *{n} {n|flip|flips}*.",
+            "Le minimum prouvé est de *{n} {n|retournement|retournements}*.";
+        between(low, high):
+            "The minimum is *between {low} and {high} flips*.",
+            "Le minimum est *entre {low} et {high} retournements*.";
+        too_many_flips(limit):
+            "The limit is {limit} flips in a game.",
+            "Une partie est limitée à {limit} retournements.";
+        challenge(n): "Challenge {n}", "Défi {n}";
+        challenge_won(n): "Challenge {n}, won", "Défi {n}, réussi";
+        race(exercise, trimmed):
+            "The exercise makes *{exercise} {exercise|flip|flips}*, the trimmed sort *{trimmed}*. ",
+            "L’exercice fait *{exercise} {exercise|retournement|retournements}*, la version allégée *{trimmed}*. ";
+
+        flips(n): "{n|flip|flips}", "{n|retournement|retournements}";
+        comparisons(n): "{n|comparison|comparisons}", "{n|comparaison|comparaisons}";
+        swaps(n): "{n|swap|swaps}", "{n|échange|échanges}";
+        answers(n): "{n|answer|answers}", "{n|réponse|réponses}";
+        right_answers(n): "right first time", "{n|juste|justes}";
+        hints(n): "{n|hint|hints}", "{n|aide|aides}";
+        minimum(): "minimum", "minimum";
+        in_order(): "sorted", "triées";
+        play(): "Play", "Lecture";
+        pause(): "Pause", "Pause";
+        speed(speed): "Speed: {speed}", "Vitesse : {speed}";
+
+        pancakes(n): "{n} {n|pancake|pancakes}", "{n} {n|crêpe|crêpes}";
+        stack_empty(): "Type at least one whole number.", "Saisissez au moins un nombre entier.";
+        stack_word(text): "“{text}” is not a whole number.", "« {text} » n’est pas un nombre entier.";
+        stack_decimal(text):
+            "“{text}” looks like a decimal: sizes are whole numbers.",
+            "« {text} » ressemble à un nombre décimal : les tailles sont des entiers.";
+        stack_grouped(text):
+            "“{text}” could be misread: use no leading zero and no thousands mark.",
+            "« {text} » est ambigu : pas de zéro en tête ni de séparateur de milliers.";
+        stack_range(text, max):
+            "{text} is out of range: sizes go from −{max} to {max}.",
+            "{text} est hors limites : les tailles vont de −{max} à {max}.";
+        stack_too_many(n, limit):
+            "{n} pancakes are too many: the limit is {limit}.",
+            "{n} crêpes, c’est trop : la limite est de {limit}.";
+        no_hardest():
+            "The hardest stacks are only known up to 19 pancakes.",
+            "On ne connaît les piles les plus dures que jusqu’à 19 crêpes.";
+        broken_link(name, cause):
+            "This link is broken ({name}). {cause}",
+            "Ce lien est cassé ({name}). {cause}";
+        unknown_value(text, values):
+            "“{text}” is none of: {values}.",
+            "« {text} » ne fait pas partie de : {values}.";
+
+        instruction(): "instruction", "instruction";
+        at_start(): "at the start", "au départ";
+        reverse_to(end): "reverse tab[0..{end}]", "renverser tab[0..{end}]";
+        ties(rounds):
+            "At i = {rounds}, the largest value appears more than once. This key takes the first; a pupil who takes another is right too, and their table may then differ.",
+            "Pour i = {rounds}, le maximum apparaît plusieurs fois. Ce corrigé prend le premier ; en prendre un autre est juste aussi, et la suite du tableau peut alors différer.";
+    }
+}
