@@ -26,8 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (rate, margin) = (100.0 * rate, 100.0 * margin);
     println!("Expert games won: {wins} of {games}, {rate:.2}% ± {margin:.2} (95% confidence)");
     let mean = guesses.iter().sum::<Duration>() / guesses.len().max(1) as u32;
-    let slowest = guesses.iter().max().copied().unwrap_or_default();
-    println!("{} guesses, of {mean:.2?} on average and {slowest:.0?} at most", guesses.len());
+    println!("{} guesses, of {mean:.2?} on average", guesses.len());
     Ok(())
 }
 

@@ -1,3 +1,4 @@
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::mines::{Minefield, cell, size};
@@ -32,10 +33,7 @@ pub fn mine_odds(
 ) -> Result<JsValue, JsError> {
     let position = read(position)?;
     let odds = position.odds()?;
-    let rows = odds.cells.chunks(position.size().cols());
-    Ok(values::array(rows.map(|row| {
-        values::array(row.iter().map(|odds| odds.map_or(JsValue::NULL, JsValue::from)))
-    })))
+    Ok(values::array(odds.cells.chunks(position.size().cols()).map(row)))
 }
 
 /// The row and column of a safe cell of a `.mine` position if there is one, else of the best guess.
@@ -49,4 +47,25 @@ pub fn best_move(
 
 fn read(position: &JsValue) -> Result<Position, JsError> {
     Ok(args::text("position", position)?.parse()?)
+}
+
+fn row(odds: &[Option<f64>]) -> Row {
+    let length = odds.len() as u32;
+    let row: Row = Array::new_with_length(length).fill(&JsValue::NULL, 0, length).unchecked_into();
+    for (col, odds) in odds.iter().enumerate() {
+        if let &Some(odds) = odds {
+            row.set(col, odds);
+        }
+    }
+    row
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// An array that takes numbers as they are: boxing each as a `JsValue` first would cost about
+    /// as much as working out the odds.
+    type Row;
+
+    #[wasm_bindgen(method, indexing_setter)]
+    fn set(this: &Row, index: usize, value: f64);
 }

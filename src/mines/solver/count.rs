@@ -16,53 +16,53 @@ pub struct Count {
 }
 
 impl Count {
+    /// The numbers must have been tried alone first, since those with no unknown cell are skipped.
     pub fn of(board: &Board, budget: &mut Budget) -> Result<Self, SolveError> {
         budget.spend(4 * board.spots.len())?;
         let mut sweeper = Sweeper::new(board);
-        let (mut tallies, mut inland) = (Vec::new(), board.unknown);
+        let (mut inland, mut spare) = (board.unknown, board.mines_left);
+        // The layouts of the regions so far, by how many mines they hold above their fewest.
+        let (mut all, mut tallies) = (vec![Ways::ONE], Vec::new());
         for at in board.numbers() {
-            if !sweeper.taken[at] {
-                let tally = Tally::of(sweeper.sweep(board, at, budget)?, budget)?;
-                let Tally { region, .. } = &tally;
-                inland -=
-                    region.groups.iter().map(|group| region.cells(group).len()).sum::<usize>();
-                tallies.push(tally);
+            if sweeper.has_taken(at) {
+                continue;
             }
-        }
-
-        // `before[i][m]`: the layouts of the first i regions with m mines above their fewest.
-        let (mut before, mut all) = (Vec::new(), vec![Ways::ONE]);
-        let mut spare = board.mines_left;
-        for tally in &tallies {
+            let tally = Tally::of(sweeper.sweep(board, at, budget)?, budget)?;
             budget.spend(all.len() * (Budget::STORED + 3 * tally.totals().len()))?;
+            inland -= tally.region.size();
             spare -= tally.fewest() as isize;
             let joined = convolve(&all, tally.totals());
-            before.push(std::mem::replace(&mut all, joined));
+            tallies.push((tally, std::mem::replace(&mut all, joined)));
         }
 
-        // `after[m]`: the ways to finish a layout that has m such mines so far.
+        // The ways to finish such a layout, with the inland cells and then more and more regions.
         let mut after = fillings(inland, spare, all.len());
-        let (mut layouts, mut split) = (Ways::ZERO, Split::NONE);
-        for (extra, (&ways, &fillings)) in (0..).zip(all.iter().zip(&after)) {
-            layouts += ways * fillings;
-            split.add(ways * fillings, (spare - extra).clamp(0, inland as isize) as usize, inland);
-        }
+        let layouts = Ways::dot(&all, &after);
         if layouts.is_zero() {
             return Err(SolveError::MineCount);
         }
-        let by_state = |state| match state {
-            State::Unknown => split.odds(),
-            state => f64::from(state == State::Mine),
-        };
-        let by_state = [State::Unknown, State::Mine, State::Safe, State::Open].map(by_state);
-        let mut odds: Vec<_> =
-            board.spots.iter().map(|spot| by_state[spot.state as usize]).collect();
-        for (tally, before) in tallies.iter().zip(&before).rev() {
-            tally.write_odds(&correlate(before, &after), &mut odds);
+        let mut split = Split::NONE;
+        for extra in 0..all.len() {
+            let mines = (spare as usize).saturating_sub(extra).min(inland);
+            split.add(Ways::dot(&all[extra..=extra], &after[extra..]), mines, inland);
+        }
+        let mut odds = outside_regions(board, split.odds());
+        while let Some((tally, before)) = tallies.pop() {
+            tally.write_odds(&correlate(&before, &after), &mut odds);
             after = correlate(tally.totals(), &after);
         }
         Ok(Self { layouts, odds })
     }
+}
+
+/// The odds by place, as if every unknown cell were inland.
+fn outside_regions(board: &Board, inland: f64) -> Vec<f64> {
+    let odds = board.spots.iter().map(|spot| match spot.state {
+        State::Unknown => inland,
+        State::Mine => 1.0,
+        State::Safe | State::Open => 0.0,
+    });
+    odds.collect()
 }
 
 /// A region, with the ways to reach each of its nodes by number of mines.
@@ -107,11 +107,12 @@ impl Tally {
             let choices = &CHOOSE[region.cells(group).len()];
             for step in region.steps(group) {
                 let (from, to) = (spans[step.from as usize], spans[step.to as usize]);
-                let choices = f64::from(choices[usize::from(step.mines)]);
-                for (from, to) in from.kept().zip(to.reached(from, step.mines)..) {
-                    let more = ways[from] * choices;
-                    ways[to] += more;
-                }
+                let (earlier, later) = ways.split_at_mut(to.reached(from, step.mines));
+                Ways::add_scaled(
+                    later,
+                    &earlier[from.kept()],
+                    choices[usize::from(step.mines)].into(),
+                );
             }
         }
         Ok(Self { region, spans, ways })
@@ -139,13 +140,10 @@ impl Tally {
             let (cells, mut split) = (region.cells(group), Split::NONE);
             for step in region.steps(group) {
                 let (from, to) = (spans[step.from as usize], spans[step.to as usize]);
-                let choices = f64::from(CHOOSE[cells.len()][usize::from(step.mines)]);
-                let mut through = Ways::ZERO;
-                for (from, to) in from.kept().zip(to.reached(from, step.mines)..) {
-                    let more = onward[to] * choices;
-                    onward[from] += more;
-                    through += ways[from] * more;
-                }
+                let choices = CHOOSE[cells.len()][usize::from(step.mines)];
+                let (earlier, later) = onward.split_at_mut(to.reached(from, step.mines));
+                Ways::add_scaled(&mut earlier[from.kept()], later, choices.into());
+                let through = Ways::dot(&ways[from.kept()], later) * choices.into();
                 split.add(through, step.mines.into(), cells.len());
             }
             let chance = split.odds();
@@ -227,22 +225,14 @@ fn fillings(cells: usize, mines: isize, length: usize) -> Vec<Ways> {
 fn convolve(left: &[Ways], right: &[Ways]) -> Vec<Ways> {
     let mut result = vec![Ways::ZERO; left.len() + right.len() - 1];
     for (shift, &factor) in right.iter().enumerate() {
-        for (sum, &ways) in result[shift..].iter_mut().zip(left) {
-            *sum += ways * factor;
-        }
+        Ways::add_scaled(&mut result[shift..], left, factor);
     }
     result
 }
 
 /// `result[m]` sums `short[i] × long[m + i]`.
 fn correlate(short: &[Ways], long: &[Ways]) -> Vec<Ways> {
-    let mut result = vec![Ways::ZERO; long.len() + 1 - short.len()];
-    for (shift, &factor) in short.iter().enumerate() {
-        for (sum, &ways) in result.iter_mut().zip(&long[shift..]) {
-            *sum += ways * factor;
-        }
-    }
-    result
+    (0..=long.len() - short.len()).map(|shift| Ways::dot(short, &long[shift..])).collect()
 }
 
 #[cfg(test)]

@@ -9,20 +9,20 @@ const MAX_LAYOUTS: f64 = 1500.0;
 const BUDGET: Budget = Budget(6_000_000);
 const MEMO_SLOTS: usize = 1 << 14;
 
-/// The unknown cells that hold a mine, one bit each.
-type Layout = u64;
+/// Some of the unknown cells, one bit each. A layout is the mask of its mines.
+type Mask = u64;
 
 /// The cell that wins in the most layouts, unless the search is too large.
 pub fn best_guess(board: &Board, count: &Count) -> Option<usize> {
-    if board.unknown > Layout::BITS as usize || count.layouts.over(Ways::ONE) > MAX_LAYOUTS {
+    if board.unknown > Mask::BITS as usize || count.layouts.over(Ways::ONE) > MAX_LAYOUTS {
         return None;
     }
     let cells: Vec<_> = board.places().filter(|&at| board.state(at) == State::Unknown).collect();
     let around = |at| {
         let bits = board.unknown_around(at).map(|next| 1 << cells.partition_point(|&at| at < next));
-        bits.sum::<Layout>()
+        bits.sum::<Mask>()
     };
-    let all = Layout::MAX.unbounded_shr(Layout::BITS - cells.len() as u32);
+    let all = Mask::MAX.unbounded_shr(Mask::BITS - cells.len() as u32);
     let mut sums = vec![(all, board.mines_left as u32)];
     sums.extend(board.numbers().map(|at| (around(at), board.spots[at].need as u32)));
 
@@ -39,9 +39,9 @@ pub fn best_guess(board: &Board, count: &Count) -> Option<usize> {
 
 struct Search {
     /// By cell.
-    neighbours: Vec<Layout>,
+    neighbours: Vec<Mask>,
     /// A stack of sets: each question is about the layouts from some index to the top.
-    layouts: Vec<Layout>,
+    layouts: Vec<Mask>,
     /// The wins of sets already searched, by hash. A collision could only spoil a guess.
     memo: Vec<(u64, usize)>,
     budget: Budget,
@@ -49,7 +49,7 @@ struct Search {
 
 impl Search {
     /// Adds every way to extend `mines` over the `free` cells that meets all the `sums`.
-    fn list(&mut self, sums: &[(Layout, u32)], mut mines: Layout, mut free: Layout) -> Option<()> {
+    fn list(&mut self, sums: &[(Mask, u32)], mines: Mask, free: Mask) -> Option<()> {
         self.budget.spend(sums.len()).ok()?;
         // Branch within the sum that has the fewest free cells, where a dead end shows soonest.
         let mut tightest = free;
@@ -67,15 +67,13 @@ impl Search {
             return Some(());
         }
         let cell = 1 << tightest.trailing_zeros();
-        free ^= cell;
-        self.list(sums, mines, free)?;
-        mines |= cell;
-        self.list(sums, mines, free)
+        self.list(sums, mines, free ^ cell)?;
+        self.list(sums, mines | cell, free ^ cell)
     }
 
     /// In how many of the layouts from `start` the best play wins, and its first move among
     /// `cells`. There is no such move if no cell tells anything.
-    fn best(&mut self, start: usize, mut cells: Layout) -> Option<(usize, Option<usize>)> {
+    fn best(&mut self, start: usize, mut cells: Mask) -> Option<(usize, Option<usize>)> {
         let total = self.layouts.len() - start;
         self.budget.spend(total * cells.count_ones() as usize).ok()?;
         let mut moves: Vec<(usize, usize, [u16; 9])> = Vec::new();
@@ -113,13 +111,7 @@ impl Search {
     }
 
     /// The wins among the layouts from `start` in which `cell` shows `number`.
-    fn wins_after(
-        &mut self,
-        start: usize,
-        cells: Layout,
-        cell: usize,
-        number: u32,
-    ) -> Option<usize> {
+    fn wins_after(&mut self, start: usize, cells: Mask, cell: usize, number: u32) -> Option<usize> {
         let (end, mut hash) = (self.layouts.len(), 1_u64);
         self.budget.spend(end - start).ok()?;
         for index in start..end {

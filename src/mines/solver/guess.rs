@@ -11,7 +11,7 @@ const INLAND_TRIALS: usize = 10;
 /// The work allowed for those trials.
 const TRIAL_BUDGET: Budget = Budget(12_000_000);
 /// How much more a guess is worth when it proves another cell safe.
-const PROGRESS_BONUS: f64 = 0.06;
+const PROGRESS_BONUS: f64 = 0.03;
 /// The weight of the second safest cell in the outlook after a guess: a fallback is worth having.
 const FALLBACK_WEIGHT: f64 = 0.2;
 

@@ -34,6 +34,11 @@ pub struct Step {
 }
 
 impl Region {
+    /// How many unknown cells it has.
+    pub fn size(&self) -> usize {
+        self.cells.len()
+    }
+
     pub fn cells(&self, group: &Group) -> &[usize] {
         &self.cells[group.cells.clone()]
     }
@@ -72,7 +77,7 @@ impl Region {
 /// Builds the regions of one board.
 pub struct Sweeper {
     /// The numbers and cells that are in a region already.
-    pub taken: Vec<bool>,
+    taken: Vec<bool>,
     /// The half-finished numbers, oldest first.
     pending: Vec<Pending>,
     /// The slots that they hold.
@@ -103,6 +108,10 @@ impl Sweeper {
             next_layer: Vec::with_capacity(32),
             table: Vec::with_capacity(128),
         }
+    }
+
+    pub fn has_taken(&self, at: usize) -> bool {
+        self.taken[at]
     }
 
     /// The region of the number at `start`.

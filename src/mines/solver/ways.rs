@@ -28,6 +28,35 @@ impl Ways {
         (0..self.power.abs_diff(other.power)).fold(quotient, |quotient, _| quotient * factor)
     }
 
+    /// Adds `factor` times each of `terms` to the matching one of `sums`.
+    #[inline(never)]
+    pub fn add_scaled(sums: &mut [Self], terms: &[Self], factor: Self) {
+        for (sum, &term) in sums.iter_mut().zip(terms) {
+            *sum = sum.plus(term.times(factor));
+        }
+    }
+
+    /// The sum of the matching products, as far as the shorter list goes.
+    #[inline(never)]
+    pub fn dot(left: &[Self], right: &[Self]) -> Self {
+        left.iter().zip(right).fold(Self::ZERO, |sum, (left, &right)| sum.plus(left.times(right)))
+    }
+
+    // The two loops above inline these. Everything else calls the operators, to keep the wasm small.
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        if self.power == other.power {
+            Self::new(self.digits + other.digits, self.power)
+        } else {
+            self.add_unlike(other)
+        }
+    }
+
+    #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        Self::new(self.digits * other.digits, self.power + other.power)
+    }
+
     #[inline(always)]
     fn new(digits: f64, power: i32) -> Self {
         if power == 0 && digits < BASE {
@@ -55,30 +84,23 @@ impl Ways {
     }
 }
 
-impl AddAssign for Ways {
-    #[inline(always)]
-    fn add_assign(&mut self, other: Self) {
-        *self = if self.power == other.power {
-            Self::new(self.digits + other.digits, self.power)
-        } else {
-            self.add_unlike(other)
-        };
+impl From<u8> for Ways {
+    fn from(ways: u8) -> Self {
+        Self { digits: ways.into(), power: 0 }
     }
 }
 
-impl Mul for Ways {
-    type Output = Self;
-
-    #[inline(always)]
-    fn mul(self, other: Self) -> Self {
-        Self::new(self.digits * other.digits, self.power + other.power)
+impl AddAssign for Ways {
+    #[inline(never)]
+    fn add_assign(&mut self, other: Self) {
+        *self = self.plus(other);
     }
 }
 
 impl Mul<f64> for Ways {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline(never)]
     fn mul(self, factor: f64) -> Self {
         Self::new(self.digits * factor, self.power)
     }
@@ -97,9 +119,9 @@ mod tests {
         for power in [0, 499, 500, 999, 5000] {
             let mut sum = two_to(power);
             sum += two_to(power + 1);
-            sum += Ways::ZERO * two_to(9000);
+            sum += Ways::ZERO.times(two_to(9000));
             assert_eq!(sum.over(two_to(power + 2)), 0.75);
-            assert_eq!(two_to(power) * two_to(777), two_to(power + 777));
+            assert_eq!(two_to(power).times(two_to(777)), two_to(power + 777));
             assert_eq!(two_to(power + 1) * 0.5, two_to(power));
         }
     }

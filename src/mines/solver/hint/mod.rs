@@ -68,10 +68,10 @@ impl Position {
             }
         }
 
-        let any_wrong = wrong.contains(&true);
         if board.unknown as isize == board.mines_left {
             return Err(SolveError::Cleared);
         }
+        let any_wrong = wrong.contains(&true);
         if let Some(why) = proof::simplest(&board, &solved, &|at| wrong[at] || !any_wrong) {
             return Ok(match why.safe.iter().find(|&&cell| wrong[board.place(cell)]) {
                 Some(&cell) => Hint::WrongFlag { cell, why },
