@@ -1,7 +1,8 @@
-// The Minesweeper solver in wasm, beside its native peers. GAMES=20000 adds the win rate.
+// The Minesweeper solver in wasm, beside its native peers. GAMES=20000 adds the long native runs.
+import { throws } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { core } from "../tests/support/core.mjs";
-import { sgtMines, toollib } from "./support/mines-peers.mjs";
+import { sgtMines, toollibTime } from "./support/mines-peers.mjs";
 
 // Ours and the peers take turns, so that a busy spell on the machine weighs on both.
 const ROUNDS = 5;
@@ -19,7 +20,11 @@ for (let round = 1; round <= ROUNDS; round++) {
 }
 record("Best guess, same positions", positions.length, { ours: cpuTime(positions, core.bestMove) });
 report();
-if (process.env.GAMES) execFileSync("cargo", ["bench", "--bench", "solver_games"], { stdio: "inherit" });
+await refusals();
+if (process.env.GAMES) {
+  cargo("bench --quiet --bench solver_games");
+  cargo("test --quiet --lib share_of_solvable -- --ignored --nocapture");
+}
 
 /**
  * @param {{ rows: number, cols: number, mines: number, count: number }} boards
@@ -34,8 +39,8 @@ function noGuess(boards, round, peerFunction) {
     core.Minefield.noGuess(rows, cols, mines, row, col, round * count + index).free(),
   );
   const calls = starts.map((start) => [rows, cols, mines, ...start]);
-  const peer = peerFunction ? toollib(peerFunction, calls) : null;
-  const times = { ours, "sgt-mines": sgt?.ms, ms_toollib: peer?.ms };
+  const peer = peerFunction ? toollibTime(peerFunction, calls) : undefined;
+  const times = { ours, "sgt-mines": sgt?.ms, ms_toollib: peer };
   record(`No-guess ${cols} × ${rows}/${mines}`, count, times);
 }
 
@@ -43,11 +48,27 @@ function odds() {
   /** @param {string} row */
   const cells = (row) => [...row].map((cell) => (cell === "H" ? 10 : Number(cell)));
   const calls = positions.map((position) => [position.split("\n").slice(1).map(cells), EXPERT.mines]);
-  const times = {
-    ours: cpuTime(positions, core.mineOdds),
-    ms_toollib: toollib("cal_probability_onboard", calls)?.ms,
-  };
+  const ours = cpuTime(positions, core.mineOdds);
+  const times = { ours, ms_toollib: toollibTime("cal_probability_onboard", calls) };
   record("Exact odds, Expert guess positions", positions.length, times);
+}
+
+/** What it costs to use up each budget. */
+async function refusals() {
+  const tangle = `100x100x2000${`\n${"H".repeat(100)}\n${"H2".repeat(50)}`.repeat(50)}`;
+  for (const [work, call, message] of /** @type {const} */ ([
+    ["odds of a 100 × 100 lattice of 2s", () => core.mineOdds(tangle), /too large/],
+    ["no-guess 100 × 100/5000", () => core.Minefield.noGuess(100, 100, 5000, 50, 50, 1), /no board/],
+  ])) {
+    console.log(`Giving up on ${work}: ${cpuTime([call], () => throws(call, message)).toFixed(0)} ms`);
+  }
+  const { memory } = await core.default();
+  console.log(`Peak memory: ${(memory.buffer.byteLength / 2 ** 20).toFixed(0)} MiB`);
+}
+
+/** @param {string} command */
+function cargo(command) {
+  execFileSync("cargo", command.split(" "), { stdio: "inherit" });
 }
 
 /**

@@ -42,13 +42,12 @@ export function sgtMines({ rows, cols, mines, count }, seed) {
 }
 
 /**
- * Calls a function of ms_toollib once for each list of arguments.
+ * The milliseconds that a function of ms_toollib takes, called once for each list of arguments.
  * @param {string} name
  * @param {unknown[][]} calls
- * @returns {{ ms: number, results: any[] } | null}
  */
-export function toollib(name, calls) {
-  if (!python) return null;
+export function toollibTime(name, calls) {
+  if (!python) return undefined;
   const input = JSON.stringify({ function: name, calls });
-  return JSON.parse(String(execFileSync(python, [file("toollib.py")], { input, maxBuffer: 1 << 28 })));
+  return Number(execFileSync(python, [file("toollib.py")], { input, encoding: "utf8" }));
 }

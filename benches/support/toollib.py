@@ -1,4 +1,4 @@
-"""Times ms_toollib on the job given as JSON on standard input, and answers in JSON."""
+"""Prints the milliseconds that ms_toollib takes over the calls given as JSON on standard input."""
 
 import json
 import sys
@@ -9,5 +9,6 @@ import ms_toollib
 job = json.load(sys.stdin)
 call = getattr(ms_toollib, job["function"])
 start = time.process_time()
-results = [call(*arguments) for arguments in job["calls"]]
-json.dump({"ms": 1000 * (time.process_time() - start), "results": results}, sys.stdout)
+for arguments in job["calls"]:
+    call(*arguments)
+print(1000 * (time.process_time() - start))
