@@ -227,6 +227,22 @@ mod tests {
     }
 
     #[test]
+    fn mending_leaves_no_bare_or_crowded_edge_or_seam() {
+        let (mut rows, mut cols) = ([0; 100], [0; 100]);
+        for field in (0..10).map(|seed| no_guess(100, 100, 2000, seed).unwrap()) {
+            for cell in field.size().cells().filter(|&cell| field.has_mine(cell)) {
+                rows[cell.row] += 1;
+                cols[cell.col] += 1;
+            }
+        }
+        // 200 are expected on each line, give or take 13.
+        assert!(
+            rows.iter().chain(&cols).all(|mines| (150..250).contains(mines)),
+            "{rows:?} {cols:?}"
+        );
+    }
+
+    #[test]
     fn equal_seeds_give_equal_boards() {
         assert_eq!(no_guess(16, 30, 170, 1), no_guess(16, 30, 170, 1));
         assert_ne!(no_guess(16, 30, 170, 1), no_guess(16, 30, 170, 2));
