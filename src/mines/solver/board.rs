@@ -136,7 +136,6 @@ impl Board {
     }
 
     /// Shows `number` on a safe cell.
-    #[inline(always)]
     pub fn open(&mut self, at: usize, number: u8) {
         let spot = &mut self.spots[at];
         spot.state = State::Open;
@@ -166,17 +165,14 @@ impl Board {
         first..first + self.size.rows() * self.stride()
     }
 
-    #[inline(always)]
     pub fn state(&self, at: usize) -> State {
         self.spots[at].state
     }
 
-    #[inline(always)]
     pub fn around(&self, at: usize) -> Patch {
         self.patch(at, RING)
     }
 
-    #[inline(always)]
     pub fn unknown_around(&self, at: usize) -> Patch {
         self.patch(at, self.spots[at].unknown)
     }
@@ -194,12 +190,10 @@ impl Board {
         Cell::new((at - 3) / self.stride() - 3, (at - 3) % self.stride())
     }
 
-    #[inline(always)]
     pub fn stride(&self) -> usize {
         self.size.cols() + 2
     }
 
-    #[inline(always)]
     fn patch(&self, at: usize, ring: u32) -> Patch {
         let stride = self.stride();
         Patch { bits: u64::from(ring) << 18, corner: at.wrapping_sub(3 * stride + 3), stride }
@@ -207,13 +201,11 @@ impl Board {
 }
 
 impl Spot {
-    #[inline(always)]
     pub fn is_number(self) -> bool {
         self.state == State::Open && self.unknown != 0
     }
 
     /// The unknown neighbours, in a patch where this spot stands at `bit`.
-    #[inline(always)]
     pub fn unknown_at(self, bit: u32) -> u64 {
         u64::from(self.unknown) << (bit - 9)
     }
@@ -223,25 +215,21 @@ impl Patch {
     pub const CENTRE: u32 = 27;
 
     /// Other places around the same centre.
-    #[inline(always)]
     pub fn with(self, bits: u64) -> Self {
         Self { bits, ..self }
     }
 
     /// These places and their neighbours. They must be within two steps of the centre.
-    #[inline(always)]
     pub fn grown(self) -> Self {
         let wide = self.bits | self.bits << 1 | self.bits >> 1;
         self.with(wide | wide << 8 | wide >> 8)
     }
 
-    #[inline(always)]
     pub fn size(self) -> i8 {
         self.bits.count_ones() as i8
     }
 
     /// Takes out the first place, and gives it with its bit.
-    #[inline(always)]
     pub fn pop(&mut self) -> Option<(usize, u32)> {
         if self.bits == 0 {
             return None;
@@ -255,7 +243,6 @@ impl Patch {
 impl Iterator for Patch {
     type Item = usize;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         self.pop().map(|(at, _)| at)
     }

@@ -153,18 +153,15 @@ impl Tally {
 }
 
 impl Span {
-    #[inline(always)]
     fn len(self) -> usize {
         self.end.saturating_sub(self.low).into()
     }
 
-    #[inline(always)]
     fn kept(self) -> Range<usize> {
         self.offset as usize..self.offset as usize + self.len()
     }
 
     /// Where the first count of `from` goes after a step of `mines`.
-    #[inline(always)]
     fn reached(self, from: Self, mines: u8) -> usize {
         self.offset as usize + usize::from(from.low + u16::from(mines) - self.low)
     }

@@ -31,7 +31,6 @@ impl Layout {
         self.free.len()
     }
 
-    #[inline(always)]
     pub fn number(&self, at: usize) -> u8 {
         self.numbers[at]
     }

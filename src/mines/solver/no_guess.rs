@@ -11,7 +11,7 @@ use crate::mines::{Cell, DealError, Field, Size};
 /// The work allowed for one board, and for one hard look at a position on the way.
 const BUDGET: Budget = Budget(300_000_000);
 const LOOK_BUDGET: usize = 1_000_000;
-/// Far more than the standard levels ever need: one Expert deal in twenty is solvable at worst.
+/// Far more than the standard levels need: from a corner, one Expert deal in ten is solvable.
 const MAX_DEALS: usize = 1000;
 /// After this many replays, mending gives up on an even spread.
 const EVEN_REPLAYS: usize = 40;

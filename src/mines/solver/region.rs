@@ -262,7 +262,6 @@ impl Sweeper {
     }
 
     /// The index of `node` in the next layer, which it joins if it is new.
-    #[inline(always)]
     fn find(&mut self, node: u128) -> usize {
         let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let mut probe = (mix(node as u64 ^ mix((node >> 64) as u64)) >> 40) as usize;
@@ -283,7 +282,6 @@ impl Sweeper {
 
 impl Pending {
     /// Where its slot lies in a node: the byte, and the shift within it.
-    #[inline(always)]
     fn nibble(self) -> (usize, u8) {
         (usize::from(self.slot / 2 % 16), self.slot % 2 * 4)
     }
