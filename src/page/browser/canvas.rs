@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
 
 use super::view::View;
-use super::window;
+use super::{document, window};
 use crate::page::geometry::{Point, Rect};
 
 /// iOS leaves a canvas of more pixels blank.
@@ -45,6 +45,13 @@ pub struct Pen {
 impl Pen {
     /// Clears the canvas, with one of its pixels for each of the display's. `None` if it is hidden.
     pub fn begin(view: &View, selector: &str) -> Option<Self> {
+        let pen = Self::over(view, selector)?;
+        pen.context.clear_rect(0.0, 0.0, pen.area.width + 1.0, pen.area.height + 1.0);
+        Some(pen)
+    }
+
+    /// Like [`Pen::begin`], but keeps the last frame, unless the canvas has changed size.
+    pub fn over(view: &View, selector: &str) -> Option<Self> {
         let canvas: HtmlCanvasElement = view.get(selector).unchecked_into();
         let bounds = canvas.get_bounding_client_rect();
         let area = Rect::new(0.0, 0.0, bounds.width(), bounds.height());
@@ -63,10 +70,24 @@ impl Pen {
 
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0).ok()?;
-        context.clear_rect(0.0, 0.0, area.width + 1.0, area.height + 1.0);
         let style = window().get_computed_style(&canvas).ok()??;
         let family = style.get_property_value("font-family").ok()?;
         Some(Self { context, area, ratio, style, family, colours: RefCell::default() })
+    }
+
+    /// A pen with the same colours, on a new canvas outside the page, in device pixels.
+    pub fn sheet(&self, width: f64, height: f64) -> Option<Self> {
+        let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+        canvas.set_width(width as u32);
+        canvas.set_height(height as u32);
+        Some(Self {
+            context: canvas.get_context("2d").ok()??.unchecked_into(),
+            area: Rect::new(0.0, 0.0, width, height),
+            ratio: 1.0,
+            style: self.style.clone(),
+            family: self.family.clone(),
+            colours: RefCell::default(),
+        })
     }
 
     /// The value of `colour` in the current theme.
