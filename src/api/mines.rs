@@ -66,6 +66,11 @@ impl Minefield {
     pub fn to_counts_text(&self) -> String {
         self.0.to_counts_text()
     }
+
+    /// The 3BV: the fewest left clicks that clear the field.
+    pub fn bbbv(&self) -> usize {
+        self.0.bbbv()
+    }
 }
 
 pub(super) fn size(rows: &JsValue, cols: &JsValue) -> Result<Size, JsError> {

@@ -89,6 +89,10 @@ impl Size {
         })
     }
 
+    pub(crate) const fn centre(self) -> Cell {
+        Cell { row: self.rows / 2, col: self.cols / 2 }
+    }
+
     /// The rank of `cell` in [`Size::cells`].
     pub(crate) const fn index(self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col

@@ -8,7 +8,6 @@ mod board;
 mod count;
 mod endgame;
 mod guess;
-#[allow(dead_code)]
 mod hint;
 mod layout;
 mod no_guess;
@@ -19,7 +18,6 @@ mod rules;
 mod testing;
 mod ways;
 
-#[allow(unused_imports)]
 pub(crate) use hint::{Deduction, Hint, Rule, Verdict};
 pub use no_guess::NoGuessError;
 pub use odds::Odds;
@@ -54,7 +52,7 @@ pub enum SolveError {
     Cleared,
 }
 
-const fn within_limit(size: Size) -> bool {
+pub(crate) const fn within_limit(size: Size) -> bool {
     size.rows() <= MAX_SIDE && size.cols() <= MAX_SIDE
 }
 

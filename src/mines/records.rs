@@ -1,0 +1,129 @@
+//! What is kept of each game, and the statistics of many.
+
+use super::{Game, Level, Origin, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub level: Level,
+    pub kind: Kind,
+    pub won: bool,
+    pub ms: u32,
+    /// The part of the 3BV that was opened.
+    pub bbbv: u32,
+    pub clicks: u32,
+    /// When the game ended, in minutes since 1970.
+    pub minute: u32,
+}
+
+/// Games of different kinds are never compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    NoGuess,
+    Classic,
+    /// With the solver's help, or on a board that the player may have known.
+    Assisted,
+}
+
+#[derive(Default)]
+pub(crate) struct Statistics {
+    pub played: usize,
+    /// In the order of play.
+    pub wins: Vec<Record>,
+    /// The fastest wins, the best first.
+    pub best: Vec<Record>,
+    pub streak: usize,
+    pub longest_streak: usize,
+}
+
+impl Game {
+    pub fn kind(&self) -> Kind {
+        match self.setup().origin {
+            _ if self.was_helped() => Kind::Assisted,
+            Origin::Given => Kind::Assisted,
+            Origin::NoGuess => Kind::NoGuess,
+            Origin::Classic | Origin::Undealt => Kind::Classic,
+        }
+    }
+
+    /// What to keep if the game ends here, and the whole board's 3BV. The game is lost unless it
+    /// was won with no undo.
+    pub fn record(&self, minute: u32) -> (Record, u32) {
+        let (solved, whole) = self.bbbv();
+        let record = Record {
+            level: self.setup().level,
+            kind: self.kind(),
+            won: self.state() == State::Won && !self.was_undone(),
+            ms: self.ms(),
+            bbbv: solved as u32,
+            clicks: self.clicks() as u32,
+            minute,
+        };
+        (record, whole as u32)
+    }
+}
+
+impl Record {
+    /// 3BV a second, in hundredths; none for a game of one click.
+    pub fn speed(self) -> Option<u32> {
+        (u64::from(self.bbbv) * 100_000).checked_div(self.ms.into()).map(|speed| speed as u32)
+    }
+
+    /// 3BV for a hundred clicks.
+    pub fn efficiency(self) -> u32 {
+        (u64::from(self.bbbv) * 100 / u64::from(self.clicks.max(1))) as u32
+    }
+}
+
+impl Statistics {
+    const BEST_TIMES: usize = 5;
+
+    /// Counts one more game, later than the others.
+    pub fn add(&mut self, record: Record) {
+        self.played += 1;
+        self.streak = if record.won { self.streak + 1 } else { 0 };
+        self.longest_streak = self.longest_streak.max(self.streak);
+        if record.won {
+            self.wins.push(record);
+            self.best.insert(self.best.partition_point(|best| best.ms <= record.ms), record);
+            self.best.truncate(Self::BEST_TIMES);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mines::Action::{Help, Undo};
+    use crate::mines::game::tests::{dig, flag, played};
+
+    #[test]
+    fn only_a_clean_win_is_a_win() {
+        for (actions, kind, won) in [
+            (&[dig(0, 0), dig(0, 2)][..], Kind::Classic, true),
+            (&[dig(0, 0)], Kind::Classic, false),
+            (&[dig(0, 0), Help, dig(0, 2)], Kind::Assisted, true),
+            (&[dig(0, 0), dig(0, 1), Undo, Help, dig(0, 2)], Kind::Classic, false),
+        ] {
+            let record = played(".*.", actions).record(0).0;
+            assert_eq!((record.kind, record.won), (kind, won), "{actions:?}");
+        }
+    }
+
+    #[test]
+    fn speed_and_efficiency_count_every_click() {
+        let record = played(".*.", &[dig(0, 0), dig(0, 0), flag(0, 1), dig(0, 2)]).record(0).0;
+        assert_eq!((record.bbbv, record.speed(), record.efficiency()), (2, Some(66), 50));
+        assert_eq!(played(".", &[dig(0, 0)]).record(0).0.speed(), None);
+    }
+
+    #[test]
+    fn keeps_streaks_and_the_five_best_times() {
+        let (model, mut statistics) = (played(".", &[]).record(0).0, Statistics::default());
+        for ms in [7, 3, 9, 4, 0, 8, 5] {
+            statistics.add(Record { won: ms > 0, ms, ..model });
+        }
+        let Statistics { played, wins, best, streak, longest_streak } = statistics;
+        assert_eq!((played, wins.len(), streak, longest_streak), (7, 6, 2, 4));
+        assert_eq!(best.iter().map(|record| record.ms).collect::<Vec<_>>(), [3, 4, 5, 7, 8]);
+    }
+}
