@@ -7,6 +7,7 @@ mod encoding;
 mod figures;
 mod geometry;
 mod home;
+mod mines;
 mod pancake;
 mod route;
 mod words;

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::home::Home;
 use super::lang::Lang;
+use super::mines::Minesweeper;
 use super::pancake::Classroom;
 use super::screen::{AnyScreen, Host, Screen};
 
@@ -14,6 +15,7 @@ const DESTINATIONS: &[Destination] = &[
     Destination::of::<Home>(""),
     // The activities, in the order of the menu.
     Destination::of::<Classroom>("pancakes"),
+    Destination::of::<Minesweeper>("mines"),
 ];
 
 pub struct Destination {

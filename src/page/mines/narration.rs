@@ -1,0 +1,189 @@
+//! The game in words: cells, moves, results, and what is wrong with a text.
+
+use super::camera::turn;
+use super::look::{Look, Mark, Tile};
+use super::words;
+use crate::mines::{
+    Action, Cell, Face, Game, Level, Mines, ParseError, Record, Size, SizeError, State,
+};
+use crate::page::figures::{grouped, stopwatch};
+use crate::page::lang::Lang;
+
+/// A message in both languages, so that it follows the switch while it is shown.
+#[derive(Default)]
+pub struct Said([String; 2]);
+
+impl Said {
+    pub fn new(say: &dyn Fn(Lang) -> String) -> Self {
+        Self([say(Lang::En), say(Lang::Fr)])
+    }
+
+    pub fn get(&self, lang: Lang) -> &str {
+        &self.0[lang as usize]
+    }
+}
+
+/// As the player sees it: turned like the board, and counted from 1.
+pub fn place(lang: Lang, cell: Cell, turned: bool) -> String {
+    let place = turn(cell, turned);
+    words::place(lang, place.row + 1, place.col + 1)
+}
+
+/// The value first: a listener moves on as soon as it is heard.
+pub fn label(lang: Lang, look: Look, cell: Cell, turned: bool) -> String {
+    let value = match (look.tile, look.mark, look.odds) {
+        (Tile::Open(number), ..) => number.to_string(),
+        (Tile::Start, ..) => words::start(lang),
+        (Tile::WrongFlag, ..) | (Tile::Flag, Some(Mark::Safe), _) => words::wrong_flag(lang),
+        (Tile::Flag, ..) => words::flag(lang),
+        (Tile::Mine, ..) => words::mine(lang),
+        (Tile::Fatal, ..) => words::fatal_mine(lang),
+        (_, Some(Mark::Safe), _) => words::risk(lang, 0),
+        (_, Some(Mark::Mine), _) => words::risk(lang, 100),
+        (.., Some(odds)) => words::risk(lang, odds),
+        _ => words::hidden(lang),
+    };
+    format!("{value}, {}", place(lang, cell, turned))
+}
+
+/// Where to make the first dig.
+pub fn invitation(lang: Lang, game: &Game, turned: bool) -> String {
+    match game.setup().start {
+        Some(start) => words::dig_start(lang, place(lang, start, turned)),
+        None if game.is_dealt() => words::raw_draw(lang),
+        None => words::dig_anywhere(lang),
+    }
+}
+
+/// What a dig or a flag just did, when it opened `opened` cells.
+pub fn outcome(lang: Lang, game: &Game, action: Action, opened: usize) -> String {
+    match (action, action.cell().map(|cell| game.face(cell))) {
+        (Action::Flag(_), Some(Face::Flag)) => words::flagged(lang, mines_left(lang, game)),
+        (Action::Flag(_), _) => words::unflagged(lang, mines_left(lang, game)),
+        (_, Some(Face::Open(number))) if opened > 0 => words::opened(lang, number, opened),
+        (_, Some(Face::Flag)) => words::flag_protects(lang),
+        (Action::Dig(cell), _) => {
+            format!("{} {}", words::nothing_opened(lang), around(lang, game, cell))
+        }
+        _ => survey(lang, game, false),
+    }
+}
+
+pub fn around(lang: Lang, game: &Game, cell: Cell) -> String {
+    let count = |face| game.around(cell, face).len();
+    words::around(lang, count(Face::Flag), count(Face::Hidden))
+}
+
+/// The whole board, in a sentence.
+pub fn survey(lang: Lang, game: &Game, turned: bool) -> String {
+    let size = turn(Cell::new(game.size().rows(), game.size().cols()), turned);
+    let mut text = words::survey(lang, size.row, size.col, mines_left(lang, game));
+    if game.state() == State::Playing {
+        text += &words::safe_left(lang, game.safe_left());
+    }
+    text
+}
+
+/// The counter.
+pub fn mines_left(lang: Lang, game: &Game) -> String {
+    let Some(left) = game.mines_left() else { return "?".into() };
+    format!("{}{}", if left < 0 { "−" } else { "" }, grouped(lang, left.unsigned_abs()))
+}
+
+pub fn level(lang: Lang, level: Level) -> String {
+    let (rows, cols) = (level.size.rows(), level.size.cols());
+    match (level.rank(), level.mines) {
+        (Some(rank), _) => [words::beginner, words::intermediate, words::expert][rank](lang),
+        (_, Mines::Count(mines)) => words::by_mines(lang, rows, cols, grouped(lang, mines as u32)),
+        (_, Mines::Chance(chance)) => format!("{rows} × {cols}, p = {}", grouped(lang, chance.p())),
+    }
+}
+
+/// The figures of a finished game whose whole 3BV is `bbbv`.
+pub fn figures(lang: Lang, record: Record, bbbv: u32) -> String {
+    let mut solved = grouped(lang, record.bbbv);
+    if record.bbbv < bbbv {
+        solved = format!("{solved}/{}", grouped(lang, bbbv));
+    }
+    words::figures(lang, time(lang, record.ms), solved, speed(lang, record), record.efficiency())
+}
+
+pub fn speed(lang: Lang, record: Record) -> String {
+    record.speed().map_or_else(|| "–".into(), |speed| hundredths(lang, speed))
+}
+
+/// `83.412 s`, or `12:05.412` past ten minutes.
+pub fn time(lang: Lang, ms: u32) -> String {
+    let (whole, unit) = match ms / 1000 {
+        seconds @ 0..600 => (seconds.to_string(), "\u{a0}s"),
+        seconds => (stopwatch(seconds), ""),
+    };
+    format!("{whole}{}{:03}{unit}", lang.pick('.', ','), ms % 1000)
+}
+
+pub fn hundredths(lang: Lang, value: u32) -> String {
+    format!("{}{}{:02}", grouped(lang, value / 100), lang.pick('.', ','), value % 100)
+}
+
+/// 0 and 100 are kept for what is proved.
+pub fn percent(odds: f64) -> u8 {
+    let rounded = (odds * 100.0).round() as u8;
+    if odds == 0.0 || odds == 1.0 { rounded } else { rounded.clamp(1, 99) }
+}
+
+pub fn parse_error(lang: Lang, error: &ParseError) -> String {
+    let most = grouped(lang, Size::MAX_SIDE as u32);
+    match *error {
+        ParseError::Empty => words::no_board(lang),
+        ParseError::Size(SizeError::Rows(found)) => words::row_limit(lang, most, found),
+        ParseError::Size(SizeError::Cols(found)) => words::column_limit(lang, most, found),
+        ParseError::Header { line } => words::bad_header(lang, line),
+        ParseError::Ragged { line, found, expected } => words::ragged(lang, line, found, expected),
+        ParseError::RowCount { found, expected } => words::row_count(lang, expected, found),
+        ParseError::MineCount { found, expected } => words::mine_count(lang, expected, found),
+        ParseError::Symbol { line, column, symbol } => {
+            words::bad_symbol(lang, line, column, symbol)
+        }
+        ParseError::WrongCount { line, column, shown, actual } => {
+            words::wrong_count(lang, line, column, shown, actual)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mines::testing::{dig, flag, played};
+
+    #[test]
+    fn a_label_gives_the_value_then_the_place_as_shown() {
+        let label = |tile, odds, turned| {
+            label(Lang::En, Look::new(tile, None, odds), Cell::new(0, 4), turned)
+        };
+        assert_eq!(label(Tile::Open(3), None, false), "3, row 1, column 5");
+        assert_eq!(label(Tile::Hidden, Some(25), true), "hidden, 25% risk, row 5, column 1");
+    }
+
+    #[test]
+    fn every_move_has_an_answer() {
+        let say = |actions: &[Action], opened| {
+            outcome(Lang::En, &played("..*.*.", actions), actions[actions.len() - 1], opened)
+        };
+        assert_eq!(say(&[dig(0, 0)], 2), "0. 2 cells opened.");
+        assert_eq!(say(&[flag(0, 2)], 0), "Flagged. 1 mine left.");
+        assert_eq!(
+            say(&[dig(0, 3), dig(0, 3)], 0),
+            "Nothing opened. Around: 0 flags, 2 hidden cells."
+        );
+    }
+
+    #[test]
+    fn figures_are_written_as_each_language_does() {
+        let record = played(".*.*.", &[dig(0, 0), flag(0, 1), dig(0, 2), dig(0, 3)]).record(0).0;
+        let text = |lang| figures(lang, record, 3).replace('\u{a0}', " ");
+        assert_eq!(text(Lang::En), "3.000 s · 3BV 2/3 · 3BV/s 0.66 · efficiency 50%");
+        assert_eq!(text(Lang::Fr), "3,000 s · 3BV 2/3 · 3BV/s 0,66 · efficacité 50 %");
+        assert_eq!(time(Lang::En, 725_004), "12:05.004");
+        assert_eq!([0.0, 0.001, 0.999, 1.0].map(percent), [0, 1, 99, 100]);
+    }
+}

@@ -1,0 +1,60 @@
+//! The game's clock, which runs exactly while the board of a game in progress is in view.
+
+use gloo_timers::callback::Interval;
+
+use super::Minesweeper;
+use crate::mines::{Action, Move, State};
+use crate::page::browser::view::View;
+use crate::page::browser::{clock, display};
+use crate::page::figures::stopwatch;
+
+const TICK_MS: u32 = 250;
+
+/// While it runs: the time at which it would have shown 0, and what moves its digits.
+#[derive(Default)]
+pub struct Clock(Option<(f64, Interval)>);
+
+impl Clock {
+    pub fn ms(&self) -> Option<u32> {
+        self.0.as_ref().map(|(zero, _)| since(*zero))
+    }
+
+    pub fn stop(&mut self) {
+        self.0 = None;
+    }
+
+    /// The ticks go straight to the HTML: through the host, each would cost a frame.
+    fn start(&mut self, view: View, ms: u32) {
+        let zero = clock::monotonic() - f64::from(ms);
+        self.0 = Some((zero, Interval::new(TICK_MS, move || write(&view, since(zero)))));
+    }
+}
+
+fn since(zero: f64) -> u32 {
+    (clock::monotonic() - zero) as u32
+}
+
+fn write(view: &View, ms: u32) {
+    view.text("#m-clock", &stopwatch(ms / 1000));
+}
+
+impl Minesweeper {
+    pub(super) fn keep_time(&mut self) {
+        let playing = self.game.state() == State::Playing;
+        let away = display::is_hidden() || !self.host.is_shown();
+        match (self.clock.ms(), playing && !away) {
+            (None, true) => self.clock.start(self.view().clone(), self.game.ms()),
+            (Some(ms), false) => {
+                self.clock.stop();
+                self.commit(Move { ms, action: Action::Pause });
+            }
+            _ => {}
+        }
+        if away {
+            self.helper.stop_watching();
+            self.painter.forget();
+        }
+        self.view().toggle("#m", "data-paused", playing && away);
+        write(self.view(), self.clock.ms().unwrap_or(self.shown().ms()));
+    }
+}

@@ -1,0 +1,286 @@
+//! The solver at the player's side: no-guess deals, hints, odds, verdicts, and playing on.
+
+use gloo_timers::callback::Timeout;
+
+use super::Minesweeper;
+use crate::mines::{Action, Cell, Face, Field, Game, Origin, State, solver_takes};
+use crate::page::browser::worker::Worker;
+use crate::page::mines::advice::{self, Advice, Task};
+use crate::page::mines::look::Mark;
+use crate::page::mines::narration::{self, Said};
+use crate::page::mines::words;
+
+/// How long each step of the solver's play stays in view.
+const STEP_MS: u32 = 500;
+
+pub struct Helper {
+    worker: Worker,
+    /// One task runs at a time, since cancelling one would cost its thread.
+    queue: Vec<Task>,
+    /// With whether a move has been played since it was asked.
+    running: Option<(Task, bool)>,
+
+    /// The first dig while its field is being dealt, and the moves made since.
+    pub held: Vec<Action>,
+    searching: Option<Timeout>,
+    /// The first dig for which no no-guess field was found.
+    pub refused: Option<Cell>,
+    /// Whether logic clears a given board from its start.
+    pub proved: bool,
+    /// The hint or the verdict in view.
+    pub advice: Advice,
+    /// The mines that hints have shown, so that a player who plants no flag gets further.
+    shown: Vec<Cell>,
+    /// While the overlay is on.
+    pub odds: Option<Vec<u8>>,
+    pub watching: bool,
+    step: Option<Timeout>,
+}
+
+impl Helper {
+    pub fn new() -> Self {
+        let worker = Worker::new("mines");
+        // The thread starts now, so that the first click need not wait for it.
+        worker.ask(String::new(), std::rc::Rc::new(drop));
+        Self::with(worker)
+    }
+
+    fn with(worker: Worker) -> Self {
+        Self {
+            worker,
+            queue: Vec::new(),
+            running: None,
+            held: Vec::new(),
+            searching: None,
+            refused: None,
+            proved: false,
+            advice: Advice::default(),
+            shown: Vec::new(),
+            odds: None,
+            watching: false,
+            step: None,
+        }
+    }
+
+    pub fn stop_watching(&mut self) {
+        (self.watching, self.step) = (false, None);
+    }
+
+    /// A hint's marks stay while the player works through them.
+    pub fn moved(&mut self, game: &Game, action: Action) {
+        let size = game.size();
+        let marked = |cell| self.advice.mark(size.index(cell)).is_some();
+        let stays = game.state() == State::Playing
+            && action.cell().is_some_and(marked)
+            && size.cells().any(|cell| marked(cell) && game.face(cell) == Face::Hidden);
+        let cells = if stays { std::mem::take(&mut self.advice.cells) } else { Vec::new() };
+        self.advice = Advice::of_cells(cells);
+        self.queue.retain(|task| !matches!(task, Task::Hint | Task::Verdict));
+        self.running = self.running.map(|(task, _)| (task, true));
+    }
+}
+
+/// What the player asks for.
+impl Minesweeper {
+    pub(super) fn hint(&mut self) {
+        self.helper.stop_watching();
+        if self.game.state() == State::Ready {
+            let turned = self.camera.is_turned();
+            self.tell(Said::new(&|lang| narration::invitation(lang, &self.game, turned)));
+        } else if !self.game.is_over() && self.accept_help() {
+            self.ask(Task::Hint);
+        }
+    }
+
+    pub(super) fn toggle_odds(&mut self) {
+        if self.helper.odds.take().is_some() {
+            self.helper.advice.said = Said::default();
+        } else if self.accept_help() {
+            self.helper.odds = Some(Vec::new());
+            if !self.game.is_over() {
+                self.tell(Said::new(&words::odds_shown));
+            }
+        }
+        self.consult_again();
+    }
+
+    /// From a lost game, the solver takes up the position before the fatal dig.
+    pub(super) fn watch(&mut self) {
+        self.stop();
+        if self.game.state() != State::Won && self.accept_help() {
+            self.play(Action::Undo);
+            self.helper.watching = true;
+            self.step();
+        }
+    }
+
+    pub(super) fn deal_no_guess(&mut self, first: Cell) {
+        self.helper.held.push(Action::Dig(first));
+        self.ask(Task::Deal);
+        // Most deals end long before this, and then nothing flashes.
+        self.helper.searching =
+            Some(self.host.after(200, |screen| screen.tell(Said::new(&words::searching))));
+    }
+
+    pub(super) fn deal_ordinary(&mut self) {
+        if let Some(first) = self.helper.refused.take() {
+            self.notice = Said::default();
+            self.deal_classic(first);
+        }
+    }
+
+    fn accept_help(&mut self) -> bool {
+        let possible = solver_takes(self.game.size());
+        if possible {
+            self.play(Action::Help);
+        } else {
+            self.tell(Said::new(&words::solver_limit));
+        }
+        possible
+    }
+
+    fn tell(&mut self, said: Said) {
+        (self.helper.advice.said, self.hushed) = (said, false);
+    }
+
+    /// Plays what the hint in view has marked, and asks for the next.
+    fn step(&mut self) {
+        let (advice, size) = (std::mem::take(&mut self.helper.advice), self.game.size());
+        let mut dig = Vec::new();
+        for cell in size.cells() {
+            match advice.mark(size.index(cell)) {
+                Some(Mark::Safe | Mark::Guess) => dig.push(cell),
+                Some(Mark::Mine) if self.game.face(cell) == Face::Hidden => {
+                    self.play(Action::Flag(cell));
+                }
+                _ => {}
+            }
+        }
+        if self.game.state() == State::Ready && self.helper.held.is_empty() {
+            dig.push(self.game.setup().start.unwrap_or(self.cursor));
+        }
+        for cell in dig {
+            if self.game.face(cell) == Face::Flag {
+                self.play(Action::Flag(cell));
+            }
+            if self.game.face(cell) == Face::Hidden {
+                self.play(Action::Dig(cell));
+            }
+        }
+        match self.game.state() {
+            State::Ready => self.helper.step = Some(self.host.after(STEP_MS, Self::step)),
+            State::Playing => self.ask(Task::Hint),
+            State::Won | State::Lost => self.helper.stop_watching(),
+        }
+    }
+}
+
+/// Talking to the worker.
+impl Minesweeper {
+    /// Forgets the previous game.
+    pub(super) fn reset_helper(&mut self) {
+        if self.helper.running.is_some() {
+            self.helper.worker.cancel();
+        }
+        let worker = std::mem::replace(&mut self.helper.worker, Worker::new(""));
+        self.helper = Helper::with(worker);
+        let setup = self.game.setup();
+        if setup.origin == Origin::Given && setup.start.is_some() && solver_takes(self.game.size())
+        {
+            self.ask(Task::Proof);
+        }
+    }
+
+    /// Asks for what follows the position by itself.
+    pub(super) fn consult_again(&mut self) {
+        if self.game.state() == State::Lost && solver_takes(self.game.size()) {
+            self.ask(Task::Verdict);
+        }
+        if self.helper.odds.is_some() && self.game.is_dealt() {
+            self.ask(Task::Odds);
+        }
+    }
+
+    fn ask(&mut self, task: Task) {
+        if !self.helper.queue.contains(&task) {
+            self.helper.queue.push(task);
+        }
+        self.ask_next();
+    }
+
+    fn ask_next(&mut self) {
+        let (helper, game) = (&mut self.helper, &self.game);
+        if helper.running.is_some() || helper.queue.is_empty() {
+            return;
+        }
+        let task = helper.queue.remove(0);
+        let cell = match task {
+            Task::Deal => helper.held.first().and_then(|first| first.cell()),
+            Task::Verdict => game.fatal(),
+            _ => game.setup().start,
+        };
+        let (cell, turned) = (cell.unwrap_or(self.cursor), self.camera.is_turned());
+        helper.running = Some((task, false));
+        let question = advice::question(task, game, cell, &helper.shown, turned);
+        helper
+            .worker
+            .ask(question, self.host.callback(|screen, text: String| screen.answered(&text)));
+    }
+
+    fn answered(&mut self, answer: &str) {
+        let advice = Advice::read(answer);
+        match self.helper.running.take() {
+            Some((Task::Deal, _)) => self.dealt(&advice.cells),
+            Some((Task::Proof, _)) => self.helper.proved = !advice.cells.is_empty(),
+            Some((Task::Odds, _)) if self.helper.odds.is_some() => {
+                if advice.cells.is_empty() {
+                    self.tell(advice.said);
+                }
+                self.helper.odds = Some(advice.cells);
+            }
+            Some((Task::Hint, false)) => self.hinted(advice),
+            Some((Task::Verdict, false)) => self.helper.advice = advice,
+            _ => {}
+        }
+        self.ask_next();
+    }
+
+    fn dealt(&mut self, mines: &[u8]) {
+        let (held, size) = (std::mem::take(&mut self.helper.held), self.game.size());
+        let Some(first) = held.first().and_then(|first| first.cell()) else { return };
+        (self.helper.searching, self.helper.advice) = (None, Advice::default());
+        if mines.len() != size.area() {
+            self.helper.stop_watching();
+            self.helper.refused = Some(first);
+            self.notice = Said::new(&words::not_found);
+            return;
+        }
+        if self.helper.refused.take().is_some() {
+            self.notice = Said::default();
+        }
+        self.deal(
+            Field::from_fn(size, |cell| mines[size.index(cell)] == 1),
+            first,
+            Origin::NoGuess,
+        );
+        held[1..].iter().for_each(|&action| self.play(action));
+    }
+
+    fn hinted(&mut self, advice: Advice) {
+        let (helper, size) = (&mut self.helper, self.game.size());
+        for cell in size.cells().filter(|&cell| advice.mark(size.index(cell)) == Some(Mark::Mine)) {
+            if self.game.face(cell) == Face::Hidden && !helper.shown.contains(&cell) {
+                helper.shown.push(cell);
+            }
+        }
+        helper.watching &= advice.subject.is_some();
+        if helper.watching {
+            helper.step = Some(self.host.after(STEP_MS, Self::step));
+        }
+        self.cursor = advice.subject.unwrap_or(self.cursor);
+        self.camera.reveal(self.cursor);
+        self.grid.follow(!helper.watching);
+        self.spoken.clear();
+        (helper.advice, self.hushed) = (advice, false);
+    }
+}

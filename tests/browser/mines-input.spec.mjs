@@ -1,0 +1,222 @@
+import { fingers, locate } from "../support/minefield.mjs";
+import { button, drawn, expect, SIZES, status, test } from "./fixtures.mjs";
+import { cell, counter, deal, expectCell, openBoard, stored, win } from "./mines.mjs";
+
+const RIGHT = { button: "right" };
+const picture = async (page) => {
+  await drawn(page);
+  return page.locator("#m-canvas").evaluate((canvas) => canvas.toDataURL());
+};
+
+test.describe("with a mouse", () => {
+  test("a dealt board is won, and the button starts another at once", async ({ page }) => {
+    await page.goto("./#/mines");
+    await win(page);
+    await expect(status(page)).toContainText(/\d\.\d{3}\ss · 3BV \d+ · 3BV\/s [\d.]+ · efficiency \d+%/);
+    await expect(counter(page)).toHaveText("0");
+    await button(page, "New game").click();
+    await expect(page.getByRole("gridcell", { name: /^hidden/ })).toHaveCount(81);
+  });
+
+  test("a loss shows the fatal mine, the others and the wrong flags, and can be undone", async ({ page }) => {
+    const at = await openBoard(page);
+    await page.mouse.click(...at(0, 4));
+    await page.mouse.click(...at(3, 2), RIGHT);
+    await page.mouse.click(...at(3, 4), RIGHT);
+    await page.mouse.click(...at(3, 1));
+    await expect(status(page)).toContainText("You lost: a mine at row 4, column 2.");
+    for (const [col, value] of ["mine", "fatal mine", "wrong flag", "hidden", "flag"].entries())
+      await expectCell(page, 3, col, value);
+    await button(page, "Undo").click();
+    await expectCell(page, 3, 1, "hidden");
+    await page.keyboard.press("r");
+    await expectCell(page, 0, 4, "start");
+  });
+
+  test("a flag comes on the press, a dig on the release, and the pressed cell shows", async ({ page }) => {
+    const at = await openBoard(page);
+    await page.mouse.move(...at(0, 0));
+    await page.mouse.down(RIGHT);
+    await expect(counter(page)).toHaveText("3");
+    await page.mouse.up(RIGHT);
+    const idle = await picture(page);
+    await page.mouse.move(...at(3, 0));
+    await page.mouse.down();
+    expect(await picture(page)).not.toBe(idle);
+    await page.mouse.move(...at(2, 0));
+    await expectCell(page, 2, 0, "hidden");
+    await page.mouse.up();
+    await expectCell(page, 2, 0, "2");
+    await expectCell(page, 3, 0, "hidden");
+  });
+
+  for (const steps of [
+    "+left -left",
+    "+middle -middle",
+    "+left +right -left -right",
+    "+left +right -right -left",
+    "+right +left -left -right",
+    "+right +left -right -left",
+  ])
+    test(`${steps} chords once`, async ({ page }) => {
+      const at = await openBoard(page);
+      await page.mouse.click(...at(0, 0), RIGHT);
+      await page.mouse.click(...at(1, 0));
+      for (const step of steps.split(" "))
+        await page.mouse[step[0] === "+" ? "down" : "up"]({ button: step.slice(1) });
+      await expectCell(page, 2, 1, "2");
+      await page.keyboard.press("h");
+      const moves = async () => (await stored(page)).slice(1).map((line) => line.replace(/^\d+ /, ""));
+      await expect.poll(moves).toEqual(["flag 0,0", "dig 1,0", "dig 1,0", "help"]);
+    });
+
+  test("no click of a burst is lost, even while the board is dealt", async ({ page }) => {
+    await page.goto("./#/mines?rows=16&cols=30&mines=99");
+    const at = await locate(page);
+    const session = await page.context().newCDPSession(page);
+    const click = ([x, y], button) =>
+      ["mousePressed", "mouseReleased"].map((type) =>
+        session.send("Input.dispatchMouseEvent", { type, x, y, button, clickCount: 1 }),
+      );
+    await Promise.all([at(8, 8), ...Array(44).fill(at(8, 8))].flatMap((point) => click(point, "left")));
+    await expect.poll(async () => (await stored(page)).length).toBe(46);
+  });
+
+  test("the wheel and the keys zoom, and a drag pans without digging", async ({ page }) => {
+    await page.goto("./#/mines?rows=200&cols=200&mines=8000");
+    const { at } = await deal(page, 100, 100);
+    await page.mouse.move(500, 400);
+    await page.mouse.down();
+    await page.mouse.move(377, 333, { steps: 7 });
+    await page.mouse.up();
+    expect((await locate(page))(0, 0)).toEqual([at(0, 0)[0] - 123, at(0, 0)[1] - 67]);
+    const panned = await picture(page);
+    await page.emulateMedia({ colorScheme: "dark" });
+    expect(await picture(page)).not.toBe(panned);
+    await page.emulateMedia({ colorScheme: "light" });
+    expect((await picture(page)) === panned, "a pan paints what a fresh frame would").toBe(true);
+
+    const side = async () => (await locate(page)).side;
+    await page.mouse.wheel(0, -100);
+    await expect.poll(side).toBeGreaterThan(at.side);
+    await page.keyboard.press("0");
+    await page.keyboard.press("-");
+    await expect.poll(side).toBeLessThan(at.side);
+    expect(await stored(page)).toHaveLength(2);
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: SIZES.phone, deviceScaleFactor: 3 });
+
+  test("taps and the switch win one game, and lose another", async ({ page }) => {
+    const at = await openBoard(page);
+    const tap = (row, col) => page.touchscreen.tap(...at(row, col));
+    await tap(0, 4);
+    await page.getByRole("radio", { name: "Flag" }).tap();
+    for (const place of [
+      [0, 0],
+      [1, 1],
+      [3, 4],
+      [2, 3],
+    ])
+      await tap(...place);
+    await expect(status(page)).toContainText("You won");
+    await button(page, "Retry").tap();
+    await expect(page.getByRole("radio", { name: "Dig" })).toBeChecked();
+    await tap(0, 0);
+    await expect(status(page)).toContainText("You lost");
+  });
+
+  test("a long press flags once, whether or not the browser adds a contextmenu", async ({ page }) => {
+    const [at, touch] = [await openBoard(page), await fingers(page)];
+    await touch(at(0, 0));
+    await expectCell(page, 0, 0, "flag");
+    await page.locator("#m-canvas").dispatchEvent("contextmenu");
+    await page.waitForTimeout(600);
+    await touch();
+    await drawn(page);
+    await expect(counter(page)).toHaveText("3");
+    await expectCell(page, 0, 0, "flag");
+  });
+
+  test("a pan, a slow drag, a pinch and a nearly-long press never dig", async ({ page }) => {
+    await page.goto("./#/mines?rows=60&cols=60&mines=500");
+    const [at, touch] = [await locate(page), await fingers(page)];
+    for (const y of [400, 380, 300]) await touch([200, y]);
+    await touch();
+    expect((await locate(page))(0, 0)[1]).toBeCloseTo(at(0, 0)[1] - 100, 0);
+    for (const spread of [20, 40, 60]) await touch([200 - spread, 400], [200 + spread, 400]);
+    await touch();
+    expect((await locate(page)).side).toBeGreaterThan(2 * at.side);
+
+    await touch([200, 400]);
+    touch.wait(300);
+    await touch();
+    await touch([200, 400]);
+    await touch([200, 408]);
+    await page.waitForTimeout(500);
+    await touch();
+    await drawn(page);
+    await expect(counter(page)).toHaveText("500");
+    expect(await stored(page)).toEqual([]);
+  });
+
+  test("Expert stands upright, as wide as the screen", async ({ page }) => {
+    await page.goto("./#/mines?rows=16&cols=30&mines=99");
+    const at = await locate(page);
+    await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "30");
+    expect(at.side * 16).toBeGreaterThan(375);
+    await page.touchscreen.tap(...at(29, 15));
+    await expect.poll(async () => (await stored(page))[1]).toBe("0 dig 15,29");
+  });
+});
+
+test.describe("with a keyboard", () => {
+  const type = async (page, keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+
+  test("a game is won, with each result and edge announced", async ({ page }) => {
+    await openBoard(page);
+    await type(page, "ArrowUp");
+    await expect(status(page)).toContainText("Top edge.");
+    await expect(cell(page, 0, 4)).toBeFocused();
+    await type(page, "Enter");
+    await expect(status(page)).toContainText("0. 12 cells opened.");
+    await type(page, "Home f");
+    await expect(status(page)).toContainText("Flagged. 3 mines left.");
+    await type(page, "ArrowDown ArrowRight s");
+    await expect(status(page)).toContainText(
+      "Around: 1 flag, 2 hidden cells. 4 rows, 5 columns, 3 mines left.",
+    );
+    await type(page, "Space PageDown ArrowRight Enter ArrowRight Enter");
+    await expect(status(page)).toContainText("You won");
+    await type(page, "n");
+    await expect(page.getByRole("gridcell", { name: /^hidden/ })).toHaveCount(20);
+  });
+
+  test("a huge board is one tab stop, and a window of cells that follows the focus", async ({ page }) => {
+    await page.goto("./#/mines?rows=1000&cols=1000&p=6");
+    await button(page, "Menu").focus();
+    await type(page, "Tab");
+    await expect(cell(page, 500, 500)).toBeFocused();
+    for (let col = 501; col < 512; col++) {
+      const before = await page.locator(":focus").elementHandle();
+      await type(page, "ArrowRight");
+      await expect(cell(page, 500, col)).toBeFocused();
+      expect(await before.evaluate((old) => old === document.activeElement)).toBe(false);
+    }
+    await type(page, "End PageDown");
+    await expect(cell(page, 999, 999)).toBeInViewport();
+    await expect(page.getByRole("gridcell")).toHaveCount(81);
+    await type(page, "Tab");
+    await expect(button(page, "Hint")).toBeFocused();
+  });
+
+  test("a screen reader's own click digs", async ({ page }) => {
+    await openBoard(page);
+    await cell(page, 2, 0).dispatchEvent("click");
+    await expectCell(page, 2, 0, "2");
+  });
+});
