@@ -1,12 +1,15 @@
 //! The address bar.
 
+use std::cell::Cell;
+
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use super::window;
+use super::{clock, window};
 use crate::page::route::Route;
 
 pub fn current() -> Route {
-    Route::parse(&window().location().hash().unwrap_or_default())
+    Route::parse(&current_hash())
 }
 
 /// Goes to `hash` as a link would: the back gesture returns here.
@@ -14,10 +17,42 @@ pub fn go(hash: &str) {
     _ = window().location().set_hash(hash);
 }
 
+/// Safari refuses more than 100 rewrites in 30 seconds, and Chromium 200 in 10, which dragging a
+/// slider exceeds. So after a burst they are spaced out, and the last is never lost.
+const BURST: f64 = 60.0;
+const SPACING_MS: f64 = 800.0;
+
+thread_local! {
+    /// When the next rewrite is allowed.
+    static FREE_AT: Cell<f64> = const { Cell::new(f64::MIN) };
+    static DELAYED: Cell<Option<Timeout>> = const { Cell::new(None) };
+}
+
 /// Rewrites the address without adding history or entering the screen again.
 pub fn replace(hash: &str) {
-    // Safari throws past 100 calls in 30 seconds; the next call makes up for it.
-    _ = window().history().and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
+    let (old, now) = (current_hash(), clock::monotonic());
+    let free_at = FREE_AT.get().max(now - BURST * SPACING_MS);
+    DELAYED.take();
+    if old == hash {
+        return;
+    }
+    if free_at <= now {
+        FREE_AT.set(free_at + SPACING_MS);
+        let history = window().history();
+        _ = history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
+    } else {
+        let hash = hash.to_owned();
+        DELAYED.set(Some(Timeout::new((free_at - now) as u32 + 1, move || {
+            // Unless the user has gone elsewhere since.
+            if current_hash() == old {
+                replace(&hash);
+            }
+        })));
+    }
+}
+
+fn current_hash() -> String {
+    window().location().hash().unwrap_or_default()
 }
 
 /// The whole address of `hash`, to hand to someone else.
