@@ -1,5 +1,6 @@
 // The `test` that every spec uses: it serves the build, and fails on any console error.
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { launchOnDisk } from "../support/launch.mjs";
 import { serve } from "../support/server.mjs";
 
@@ -92,6 +93,15 @@ export async function expectFits(page) {
     return faults;
   });
   expect(faults).toEqual([]);
+}
+
+/** axe-core finds no fault in what is on the screen. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`)).toEqual(
+    [],
+  );
 }
 
 /** Runs `request(store)` on the app's database, and gives its result once committed. */
