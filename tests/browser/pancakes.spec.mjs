@@ -158,6 +158,35 @@ test("the address follows the step without adding history, and a reload keeps it
   await expectStack(page, after(7));
 });
 
+test("the address keeps up with a held key, within what Safari allows", async ({ page }) => {
+  await open(page, `stack=${Array.from({ length: 30 }, (_, k) => (k * 7) % 30)}&by=detail`);
+  const rewrites = await page.evaluate(() => {
+    let count = 0;
+    history.replaceState = (...given) => {
+      count++;
+      History.prototype.replaceState.apply(history, given);
+    };
+    for (let k = 0; k < 300; k++)
+      dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", repeat: true }));
+    return count;
+  });
+  expect(rewrites).toBeLessThan(100);
+  await expect(page).toHaveURL(/step=300$/);
+});
+
+test("the code, the sentence and the counters wait for the flip to land", async ({ page }) => {
+  await page.clock.install();
+  await open(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await press(page, "PageDown");
+  await expectStack(page, after(1));
+  await expect(line(page)).toHaveText("reverse tab[0..j]");
+  await expect(page.locator("#sentence")).toContainText("flip 5 pancakes");
+  await page.clock.runFor(900);
+  await expect(line(page)).toHaveText("reverse tab[0..i]");
+  await expect(counters(page)).toHaveText(["1", "9", "2"]);
+});
+
 test("a broken link is named and changes nothing", async ({ page }) => {
   await open(page, "stack=3,1,2&step=1");
   await open(page, "stack=5,<b>x");

@@ -64,6 +64,9 @@ words! {
         reversed: "Reversed", "À l’envers";
         worst: "Worst case", "Pire cas";
         hardest: "Hardest", "La plus dure";
+        worst_or_hardest:
+            "The worst case is that of the trimmed sort; the hardest, that of the best solution.",
+            "Le pire cas est celui de la version allégée ; la plus dure, celui de la meilleure solution.";
         use_stack: "Use this stack", "Utiliser cette pile";
 
         run: "What to watch", "Ce qu’on regarde";
@@ -79,8 +82,8 @@ words! {
         print_key: "Print the answer key", "Imprimer le corrigé";
         keys: "Keys and clicker", "Clavier et télécommande";
         keys_help:
-            "→ or Page Down: forward. ← or Page Up: back. Space or full stop: play. + and −: speed. In Play, ↑ and ↓ move the spatula, and Enter flips.",
-            "→ ou Page suiv. : avancer. ← ou Page préc. : reculer. Espace ou point : lecture. + et − : vitesse. Dans Jouer, ↑ et ↓ déplacent la spatule, Entrée retourne.";
+            "→ or Page Down steps forward; ← or Page Up steps back.\nSpace, or the clicker’s blank-screen button, plays and pauses.\nIn Play, ↑ and ↓ move the spatula, and Enter flips.",
+            "→ ou Page suivante avance ; ← ou Page précédente recule.\nEspace, ou le bouton « écran noir », lance et arrête la lecture.\nDans Jouer, ↑ et ↓ déplacent la spatule, et Entrée retourne.";
         qr: "QR code of the link", "Code QR du lien";
         link: "Link to this stack, mode and step", "Lien vers cette pile, ce mode et cette étape";
         copy: "Copy", "Copier";

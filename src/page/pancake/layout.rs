@@ -44,14 +44,15 @@ impl Layout {
 
     /// A stack alone.
     pub fn bare(area: Rect, count: usize) -> Self {
-        let unit = (area.width / 400.0).min(area.height / 300.0);
+        let unit = (area.width / 340.0).min(area.height / 300.0);
         Self::new(area, count, unit, area.bottom() - 32.0 * unit, 0.72)
     }
 
     fn new(area: Rect, count: usize, unit: f64, floor: f64, share: f64) -> Self {
         // The room above the stack is where a flip happens.
-        let pitch = ((floor - area.y) * 0.84 / count as f64).min(60.0 * unit);
+        let pitch = (floor - area.y) * 0.84 / count as f64;
         let widest = (area.width * share).min(460.0 * unit);
+        let pitch = pitch.min((46.0 * unit).max(30.0)).min(widest / 5.0);
         Self { area, unit, floor, pitch, widest, cell: 0.0, columns: count, count }
     }
 

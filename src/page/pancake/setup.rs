@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use super::words;
 use crate::page::figures::grouped;
 use crate::page::lang::Lang;
-use crate::pancake::stacks::TAB;
+use crate::pancake::stacks::{TAB, ranks};
 use crate::pancake::trace::Part;
 use crate::pancake::{MAX_PANCAKES, MAX_VALUE, StackError, Variant, parse_stack};
 
@@ -99,6 +99,14 @@ impl Setup {
             (Mode::Watch, Part::Sort) => self.stride,
             (Mode::Watch, _) => Stride::Detail,
             _ => Stride::Flip,
+        }
+    }
+
+    /// `stack` as it is put on the plate. Burnt sizes are ranked, since 0 has no sign.
+    pub fn dealt(&self, stack: &[i32]) -> Vec<i32> {
+        match self.variant() {
+            Variant::Plain => stack.to_vec(),
+            Variant::Burnt => ranks(stack, Variant::Burnt),
         }
     }
 

@@ -28,13 +28,13 @@ words! {
             "k = {k} : on échange *tab[{k}]* et *tab[{other}]*, soit k\u{a0}↔\u{a0}{end}\u{a0}−\u{a0}k.";
         reversed(i, n):
             "tab[0..{i}] is reversed, in *{n} {n|swap|swaps}*.",
-            "tab[0..{i}] est renversé, en *{n} {n|échange|échanges}*.";
+            "tab[0..{i}] est renversé, en *{n}\u{a0}{n|échange|échanges}*.";
         to_top(value, n):
             "The largest pancake left is *{value}*. We slide the spatula under it and flip *{n} pancakes*.",
-            "La plus grande crêpe restante est *{value}*. On glisse la spatule dessous et on retourne *{n} crêpes*.";
+            "La plus grande crêpe restante est *{value}*. On glisse la spatule dessous et on retourne *{n}\u{a0}crêpes*.";
         to_place(value, n, i):
             "Pancake *{value}* is on top. We flip *{n} pancakes* to send it to its place, at index {i}.",
-            "La crêpe *{value}* est en haut. On retourne *{n} crêpes* pour la mettre à sa place, à l’indice {i}.";
+            "La crêpe *{value}* est en haut. On retourne *{n}\u{a0}crêpes* pour la mettre à sa place, à l’indice {i}.";
         on_top(value):
             "The largest, *{value}*, is already on top: flipping it alone *changes nothing*.",
             "La plus grande, *{value}*, est déjà en haut : la retourner seule *ne change rien*.";
@@ -50,7 +50,7 @@ words! {
         tie(): " Taking its equal is right too.", " Prendre son égale est juste aussi.";
         sorted(n):
             "The stack is *sorted*, in *{n} {n|flip|flips}*.",
-            "La pile est *triée*, en *{n} {n|retournement|retournements}*.";
+            "La pile est *triée*, en *{n}\u{a0}{n|retournement|retournements}*.";
         stack_is(values): " Stack, top first: {values}", " Pile, de haut en bas : {values}";
 
         ask_first(i):
@@ -82,20 +82,20 @@ words! {
         take_spatula(): "Take the spatula", "Prendre la spatule";
         hint(index, n, left):
             "Slide the spatula under *index {index}* and flip {n} {n|pancake|pancakes}. This way ends in *{left} {left|flip|flips}*.",
-            "Glissez la spatule sous l’*indice {index}* et retournez {n} {n|crêpe|crêpes}. On finit ainsi en *{left} {left|coup|coups}*.";
+            "Glissez la spatule sous l’*indice {index}* et retournez {n} {n|crêpe|crêpes}. On finit ainsi en *{left}\u{a0}{left|coup|coups}*.";
         perfect(n):
             "Well done! Sorted in *{n} {n|flip|flips}*: no one can do better.",
-            "Bravo ! Pile triée en *{n} {n|retournement|retournements}* : impossible de faire mieux.";
+            "Bravo ! Pile triée en *{n}\u{a0}{n|retournement|retournements}* : impossible de faire mieux.";
         nothing_to_do():
             "This stack is already sorted: shuffle it, or pick a challenge.",
             "Cette pile est déjà triée : mélangez-la ou choisissez un défi.";
         searching(): "Looking for the shortest solution…", "Recherche de la solution la plus courte…";
         proved(n):
             "The proved minimum is *{n} {n|flip|flips}*.",
-            "Le minimum prouvé est de *{n} {n|retournement|retournements}*.";
+            "Le minimum prouvé est de *{n}\u{a0}{n|retournement|retournements}*.";
         between(low, high):
             "The minimum is *between {low} and {high} flips*.",
-            "Le minimum est *entre {low} et {high} retournements*.";
+            "Le minimum est *entre {low} et {high}\u{a0}retournements*.";
         too_many_flips(limit):
             "The limit is {limit} flips in a game.",
             "Une partie est limitée à {limit} retournements.";
@@ -103,7 +103,7 @@ words! {
         challenge_won(n): "Challenge {n}, won", "Défi {n}, réussi";
         race(exercise, trimmed):
             "The exercise makes *{exercise} {exercise|flip|flips}*, the trimmed sort *{trimmed}*. ",
-            "L’exercice fait *{exercise} {exercise|retournement|retournements}*, la version allégée *{trimmed}*. ";
+            "L’exercice fait *{exercise}\u{a0}{exercise|retournement|retournements}*, la version allégée *{trimmed}*. ";
 
         flips(n): "{n|flip|flips}", "{n|retournement|retournements}";
         comparisons(n): "{n|comparison|comparisons}", "{n|comparaison|comparaisons}";

@@ -8,9 +8,9 @@ mod tests;
 pub use self::play::{Game, MAX_FLIPS};
 pub use self::predict::Prediction;
 use super::setup::{Mode, Setup, Stride};
-use crate::pancake::stacks::{flipped, ranks};
+use crate::pancake::stacks::flipped;
 use crate::pancake::trace::{Action, Line, Moment, Trace};
-use crate::pancake::{Solution, Variant, pancake_sort, trimmed_sort};
+use crate::pancake::{Solution, pancake_sort, trimmed_sort};
 
 pub struct Lesson {
     pub setup: Setup,
@@ -18,7 +18,7 @@ pub struct Lesson {
     /// The moments of the trace at which a step stops.
     pub stops: Vec<usize>,
     pub step: usize,
-    /// The flips that lead from the previous picture to this one, if they are worth animating.
+    /// How the lesson came here, which decides what is animated.
     pub arrival: Arrival,
     /// Where a pupil holds the spatula.
     pub cursor: Option<usize>,
@@ -126,12 +126,9 @@ impl Lesson {
         &self.trace.moments[self.stops[self.step]]
     }
 
-    /// The stack that every mode starts from. Burnt sizes are ranked, since 0 has no sign.
+    /// The stack that every mode starts from.
     pub fn start(&self) -> Vec<i32> {
-        match self.setup.variant() {
-            Variant::Plain => self.setup.stack.clone(),
-            Variant::Burnt => ranks(&self.setup.stack, Variant::Burnt),
-        }
+        self.setup.dealt(&self.setup.stack)
     }
 
     pub fn stack(&self) -> Vec<i32> {

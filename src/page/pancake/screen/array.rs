@@ -108,6 +108,6 @@ fn value(pile: &Pile, index: usize) {
     let hop = f64::from(index.cmp(&target) as i8) * arch(t) * layout.cell * 0.45;
     let at = Point::new(from.x + (to.x - from.x) * t, from.y + (to.y - from.y) * t + hop);
     let text = pile.pose.stack[index].to_string();
-    let size = layout.cell * (1.25 / text.len() as f64).min(0.54);
+    let size = layout.cell * (1.2 / text.len() as f64).min(0.54);
     pile.pen.text(&text, at, Font::new(size, 700, "--ink"));
 }

@@ -107,7 +107,11 @@ impl Classroom {
             && let Some(stack) = &self.preview
         {
             let layout = Layout::bare(pen.area, stack.len());
-            Pile::new(&pen, &layout, &Scene::of(stack.clone()), 0.0).draw();
+            let scene = Scene {
+                variant: self.lesson.setup.variant(),
+                ..Scene::of(self.lesson.setup.dealt(stack))
+            };
+            Pile::new(&pen, &layout, &scene, 0.0).draw();
         }
     }
 }

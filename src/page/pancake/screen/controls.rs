@@ -32,7 +32,7 @@ pub fn wire(host: &Host<Classroom>) {
     host.on_click("#speed", Classroom::next_speed);
     host.on_click("#whole", |this| this.choose("part", "all"));
     host.on_click("#broken button", |this| this.broken = None);
-    host.on_click("#next", |this| this.climb(this.lesson.rung().map_or(0, |rung| rung + 1)));
+    host.on_click("#next", Classroom::climb_higher);
     host.on_click("#shuffle", |this| {
         this.use_stack(&reshuffled(&this.lesson.setup.stack, &mut random::generator()));
     });
@@ -65,6 +65,7 @@ impl Classroom {
         match name {
             "ArrowUp" if holds_spatula => self.lesson.slide(-1),
             "ArrowDown" if holds_spatula => self.lesson.slide(1),
+            "Enter" if mode == Mode::Play && self.lesson.is_solved() => self.climb_higher(),
             "Enter" => self.lesson.commit(),
             " " if mode == Mode::Play => self.lesson.commit(),
             "PageDown" | "ArrowRight" | "ArrowDown" => self.by_hand(Lesson::forward),
@@ -120,6 +121,12 @@ impl Classroom {
     fn climb(&mut self, rung: usize) {
         if let Some(stack) = challenge(rung, self.lesson.setup.variant()) {
             self.use_stack(&stack);
+        }
+    }
+
+    fn climb_higher(&mut self) {
+        if let Some(rung) = self.lesson.rung() {
+            self.climb(rung + 1);
         }
     }
 

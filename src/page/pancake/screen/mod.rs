@@ -2,6 +2,7 @@
 
 mod array;
 mod chooser;
+mod commentary;
 mod controls;
 mod handout;
 mod menu;
@@ -17,9 +18,9 @@ use super::scene::{Scene, scenes};
 use super::search::{self, Growth};
 use super::setup::Setup;
 use super::{labels, link};
+use crate::page::browser::address;
 use crate::page::browser::keys::Key;
 use crate::page::browser::worker::Worker;
-use crate::page::browser::{address, clock};
 use crate::page::lang::Label;
 use crate::page::route::Route;
 use crate::page::screen::{Host, Screen};
@@ -37,7 +38,10 @@ pub struct Classroom {
     asked: Option<String>,
     /// The lesson's link when it was last shown. Each new one starts an animation.
     shown: String,
-    animated_since: f64,
+    /// When the animation began, and how many milliseconds each of its moves takes.
+    animation: (f64, u32),
+    /// Runs while pancakes are in the air.
+    landing: Option<Timeout>,
     /// The timer of the next step, while the lesson plays by itself.
     playing: Option<Timeout>,
     speed: usize,
@@ -73,7 +77,8 @@ impl Screen for Classroom {
             growth: Growth::default(),
             worker: Worker::new("pancakes"),
             asked: None,
-            animated_since: 0.0,
+            animation: (0.0, 0),
+            landing: None,
             playing: None,
             speed: controls::NORMAL_SPEED,
             broken: None,
@@ -105,16 +110,18 @@ impl Screen for Classroom {
     }
 
     fn show(&mut self) {
+        self.scenes = scenes(&self.lesson);
         let link = link::write(&self.lesson);
         if link != self.shown {
-            (self.shown, self.broken, self.animated_since) = (link, None, clock::monotonic());
+            (self.shown, self.broken) = (link, None);
+            self.animate();
         }
         if self.broken.is_none() && self.host.is_shown() {
             address::replace(&self.shown);
         }
-        self.scenes = scenes(&self.lesson);
         self.keep_searching();
         self.show_panels();
+        self.show_commentary();
     }
 
     fn draw(&mut self, now: f64) -> bool {

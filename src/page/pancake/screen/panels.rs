@@ -1,17 +1,14 @@
-//! Brings the HTML around the stack in line with the lesson.
+//! Brings the controls and the status in line with the lesson.
 
 use super::Classroom;
 use super::controls::SPEEDS;
 use crate::page::browser::settings;
 use crate::page::browser::view::View;
-use crate::page::pancake::setup::{CHOICES, Mode, Stride, joined};
+use crate::page::pancake::setup::{CHOICES, Mode, joined};
 use crate::page::pancake::{link, narration, words};
 use crate::pancake::quiz::SHOWN;
 use crate::pancake::stacks::challenge;
-use crate::pancake::trace::{Action, Line, Part};
-
-/// A longer sentence is set in smaller type.
-const LONG_SENTENCE: usize = 112;
+use crate::pancake::trace::Part;
 
 impl Classroom {
     pub(super) fn show_panels(&self) {
@@ -26,23 +23,18 @@ impl Classroom {
         let fault = self.broken.as_ref().and_then(|route| link::read(lang, route)?.err());
         view.reveal("#broken", fault.is_some());
         view.text("#broken p", &fault.unwrap_or_default());
-        for (counter, texts) in
-            view.all("#counters p").iter().zip(narration::counters(lang, &self.lesson))
-        {
-            counter.text("b", &texts[0]);
-            counter.text("span", &texts[1]);
-        }
-        self.show_story(view);
+        self.show_status(view);
+        self.show_picker(view);
         self.show_choices(view);
         self.show_transport(view);
         match setup.mode {
-            Mode::Watch | Mode::Predict => self.show_code(view),
+            Mode::Watch | Mode::Predict => {}
             Mode::Play => self.show_ladder(view),
             Mode::Compare => self.show_lanes(view),
         }
     }
 
-    fn show_story(&self, view: &View) {
+    fn show_status(&self, view: &View) {
         let (lang, lesson) = (self.host.lang(), &self.lesson);
         // A screen reader could not keep up with the playback.
         view.attribute(
@@ -50,12 +42,14 @@ impl Classroom {
             "aria-live",
             if self.playing.is_some() { "off" } else { "polite" },
         );
-        let sentence = narration::sentence(lang, lesson);
-        let phrases = view.rows("#sentence", "#phrase", sentence.split('*').count());
-        phrases.iter().zip(sentence.split('*')).for_each(|(phrase, text)| phrase.text("", text));
-        view.toggle("#sentence", "data-long", sentence.len() > LONG_SENTENCE);
-        view.text("#values", &words::stack_is(lang, joined(&lesson.stack(), ", ")));
 
+        let mut status: String = narration::sentence(lang, lesson).split('*').collect();
+        status += &words::stack_is(lang, joined(&lesson.stack(), ", "));
+        view.text("#status", &status);
+    }
+
+    fn show_picker(&self, view: &View) {
+        let (lang, lesson) = (self.host.lang(), &self.lesson);
         let playing = lesson.setup.mode == Mode::Play;
         let action = match lesson.spatula() {
             Some(last) if playing => words::flip_some(lang, last + 1),
@@ -111,38 +105,6 @@ impl Classroom {
         view.set_value("#step", &lesson.step.to_string());
         view.reveal("#strides", lesson.setup.part() == Part::Sort);
         view.reveal("#whole", lesson.setup.part() != Part::Sort);
-    }
-
-    /// The sort, and at the finest steps the function that it is in.
-    fn show_code(&self, view: &View) {
-        let (moment, setup) = (self.lesson.moment(), &self.lesson.setup);
-        let (whole, detailed) = (setup.part() == Part::Sort, setup.stride() == Stride::Detail);
-        let call = match (moment.line, setup.part()) {
-            (Line::Search, _) | (_, Part::Maximum) => "search",
-            (Line::ToTop, _) => "top",
-            (Line::ToPlace, _) | (_, Part::Reverse) => "place",
-            (Line::End, _) => "none",
-        };
-        let inner = match (moment.action, moment.line) {
-            (Action::Compare { k, .. }, _) if k == moment.j => "keep",
-            (Action::Compare { .. }, _) => "test",
-            (Action::Swap { .. }, _) => "swap",
-            (_, Line::Search) => "first",
-            (_, Line::End) => "found",
-            _ => "loop",
-        };
-        let outer = if setup.stride() == Stride::Round && call != "none" { "round" } else { call };
-        view.toggle("#code", "data-python", view.is_checked("#python"));
-        view.toggle("#code", "data-nested", whole && detailed);
-        for listing in view.all("[data-listing]") {
-            let name = listing.data("data-listing").unwrap_or_default();
-            let called = detailed && name.split(' ').any(|name| name == call);
-            listing.reveal("", called || (whole && name == "sort"));
-        }
-        for line in view.all("[data-line]") {
-            let current = line.data("data-line").is_some_and(|name| name == outer || name == inner);
-            line.attribute("", "aria-current", if current { "step" } else { "false" });
-        }
     }
 
     fn show_ladder(&self, view: &View) {

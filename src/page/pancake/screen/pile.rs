@@ -62,11 +62,11 @@ impl<'a> Pile<'a> {
             let band = Rect::new(layout.area.x + margin, top, width, layout.floor - top + 2.0);
             self.pen.rect(band, margin).fill("--good-soft");
         }
-        for (drop, colour) in [(13.0, "--plate-edge"), (6.0, "--plate")] {
+        for (drop, colour) in [(10.0, "--plate-edge"), (3.0, "--plate")] {
             let (y, radius) = (layout.floor + drop * layout.unit, layout.widest * 0.62);
             context.begin_path();
             _ = context.ellipse(x, y, radius, 13.0 * layout.unit, 0.0, 0.0, TAU);
-            self.pen.fill(colour);
+            self.pen.fill(colour).stroke("--plate-edge", 1.0);
         }
         let resting = self.flipping().map_or(0, |last| last + 1)..self.widths.len();
         for index in resting.rev().filter(|&index| self.destination(index) == index) {
@@ -78,7 +78,7 @@ impl<'a> Pile<'a> {
             (None, Some(last)) => {
                 let away = (1.0 - self.pose.progress) * layout.widest / 3.0;
                 let blade = Point::new(x + away, layout.top(last + 1) - self.gap() / 2.0);
-                self.spatula(blade, self.reach(last), self.pose.progress);
+                self.spatula(blade, last, self.pose.progress);
             }
             (None, None) => {}
         }
@@ -102,7 +102,7 @@ impl<'a> Pile<'a> {
         _ = context.rotate(-PI * t);
         _ = context.scale(scale, scale);
         let blade = Point::new(0.0, (height + self.gap()) / 2.0);
-        self.spatula(blade, self.reach(last), (5.0 * (1.0 - t)).min(1.0));
+        self.spatula(blade, last, (5.0 * (1.0 - t)).min(1.0));
         for index in 0..=last {
             let y = (index as f64 + 0.5) * layout.pitch - height / 2.0;
             self.pancake(index, Point::new(0.0, y), t);
@@ -114,17 +114,18 @@ impl<'a> Pile<'a> {
     fn swapping(&self, a: usize, b: usize) {
         let t = self.pose.progress;
         for (from, to, side) in [(a, b, 1.0), (b, a, -1.0)] {
-            let x = self.layout.area.centre().x + side * arch(t) * self.layout.widest * 0.28;
+            let x = self.layout.area.centre().x + side * arch(t) * self.layout.widest * 0.18;
             let y = self.middle(from) * (1.0 - t) + self.middle(to) * t;
             self.pancake(from, Point::new(x, y), 0.0);
         }
     }
 
-    fn spatula(&self, blade: Point, reach: f64, opacity: f64) {
+    fn spatula(&self, blade: Point, last: usize, opacity: f64) {
         let (pen, unit) = (self.pen, self.layout.unit);
-        let heel = reach / 2.0 + 10.0 * unit;
+        let heel = self.reach(last) / 2.0 + 10.0 * unit;
         let along = |out: f64| Point::new(blade.x + heel + out * unit, blade.y - out * unit * 0.85);
-        let length = ((self.layout.area.width / 2.0 - heel) / unit - 14.0).min(84.0);
+        let room = (self.layout.area.width / 2.0 - heel).min(self.layout.top(last + 1));
+        let length = (room / unit - 14.0).min(84.0);
         let tip = Point::new(blade.x - heel, blade.y);
         pen.context.set_global_alpha(opacity);
         pen.lines(&[tip, along(0.0), along(length / 2.0)]).stroke("--blade", 6.0 * unit);
@@ -140,31 +141,53 @@ impl<'a> Pile<'a> {
         let burnt = self.scene.variant == Variant::Burnt;
         // A plain pancake has two like sides: its dark edge is only the shade beneath it.
         let dark_up = if burnt { value < 0 } else { turn > 0.5 };
-        let slice = |from: f64, to: f64, inset: f64| {
-            let y = whole.y + height * if dark_up { 1.0 - to } else { from };
-            Rect::new(whole.x + inset, y, width - 2.0 * inset, height * (to - from))
-        };
-        let (radius, face) = ((height / 2.0).min(width / 3.0), if burnt { 0.7 } else { 0.82 });
+        let edge = height * if burnt { 0.3 } else { 0.2 };
+        let y = if dark_up { whole.y + edge } else { whole.y };
+        let (face, radius) =
+            (Rect { y, height: height - edge, ..whole }, height.min(width / 1.5) / 2.0);
         pen.rect(whole, radius).fill(if burnt { "--burnt" } else { "--crust" });
-        pen.rect(slice(0.0, face, 0.0), radius).fill("--batter");
+        pen.rect(face, radius).fill("--batter");
         if pitch >= LEGIBLE {
-            pen.rect(slice(0.07, face * 0.55, radius * 0.45), radius).fill("--batter-light");
+            self.toast(face, dark_up);
+            self.number(value, face, turn);
         }
         if self.flipping().is_none() && self.scene.outlined.contains(&Some(self.destination(index)))
         {
-            pen.rect(whole, radius)
-                .stroke("--ink", (pitch * 0.1).min(3.0 * self.layout.unit).max(1.2));
+            let weight = (pitch * 0.1).min(3.0 * self.layout.unit).max(1.2);
+            pen.rect(whole, radius).stroke("--ink", weight);
         }
-        if pitch >= LEGIBLE {
-            let text = value.to_string();
-            let size = (pitch * if burnt { 0.6 } else { 0.7 }).min(width * 1.4 / text.len() as f64);
-            let middle = slice(0.0, face + 0.04, 0.0).centre();
-            pen.context.save();
-            _ = pen.context.translate(middle.x, middle.y);
-            _ = pen.context.rotate(PI * turn);
-            pen.text(&text, Point::default(), Font::new(size, 800, "--on-batter"));
-            pen.context.restore();
+    }
+
+    /// Lights the face that is the current path, then dots it with the pan's marks. They come in
+    /// pairs about its centre, so they look the same after a half turn.
+    fn toast(&self, face: Rect, upside_down: bool) {
+        let (pen, centre) = (self.pen, face.centre());
+        let lit = if upside_down { face.bottom() } else { face.y };
+        let light = pen.context.create_linear_gradient(0.0, lit, 0.0, centre.y);
+        _ = light.add_color_stop(0.0, &pen.colour("--batter-light"));
+        _ = light.add_color_stop(1.0, &pen.colour("--batter"));
+        pen.context.set_fill_style_canvas_gradient(&light);
+        pen.context.fill();
+        pen.context.begin_path();
+        for (x, y, length) in [(0.4, 0.1, 0.012), (0.33, -0.14, 0.025), (0.25, 0.2, 0.018)] {
+            for side in [-1.0, 1.0] {
+                let (x, y) = (centre.x + side * x * face.width, centre.y + side * y * face.height);
+                pen.context.move_to(x, y);
+                pen.context.line_to(x - side * length * face.width, y);
+            }
         }
+        pen.stroke("--toasted", face.height * 0.1);
+    }
+
+    /// It stays upright while its pancake turns.
+    fn number(&self, value: i32, face: Rect, turn: f64) {
+        let (context, text) = (&self.pen.context, value.to_string());
+        let size = (face.height * 0.92).min(face.width * 1.4 / text.len() as f64);
+        context.save();
+        _ = context.translate(face.centre().x, face.centre().y);
+        _ = context.rotate(PI * turn);
+        self.pen.text(&text, Point::default(), Font::new(size, 800, "--on-batter"));
+        context.restore();
     }
 
     /// Where the move in progress takes the pancake at `index`.

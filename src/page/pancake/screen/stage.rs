@@ -6,7 +6,7 @@ use web_sys::{Event, PointerEvent};
 use super::pile::Pile;
 use super::{Classroom, array};
 use crate::page::browser::canvas::Pen;
-use crate::page::browser::display;
+use crate::page::browser::{clock, display};
 use crate::page::geometry::{Point, Rect};
 use crate::page::pancake::layout::Layout;
 use crate::page::pancake::motion::SLIDE;
@@ -21,12 +21,19 @@ pub fn wire(host: &Host<Classroom>) {
 }
 
 impl Classroom {
+    pub(super) fn animate(&mut self) {
+        let ms = if display::prefers_reduced_motion() { 0 } else { self.move_ms() };
+        self.animation = (clock::monotonic(), ms);
+        let flight = self.scenes[0].moves.len() as u32 * ms;
+        self.landing = (flight > 0).then(|| self.host.after(flight, |this| this.landing = None));
+    }
+
     /// Returns whether the animation needs another frame.
     pub(super) fn draw_stage(&self, now: f64) -> bool {
         let Some(pen) = Pen::begin(self.host.view(), "#pile") else { return false };
-        let time = match display::prefers_reduced_motion() {
-            true => f64::INFINITY,
-            false => (now - self.animated_since) / f64::from(self.move_ms()),
+        let time = match self.animation {
+            (_, 0) => f64::INFINITY,
+            (since, ms) => (now - since) / f64::from(ms),
         };
         let (count, width) =
             (self.lesson.setup.stack.len(), pen.area.width / self.scenes.len() as f64);
