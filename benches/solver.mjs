@@ -20,6 +20,7 @@ for (let round = 1; round <= ROUNDS; round++) {
 }
 record("Best guess, same positions", positions.length, { ours: cpuTime(positions, core.bestMove) });
 report();
+meanBbbv(5000);
 await refusals();
 if (process.env.GAMES) {
   cargo("bench --quiet --bench solver_games");
@@ -51,6 +52,18 @@ function odds() {
   const ours = cpuTime(positions, core.mineOdds);
   const times = { ours, ms_toollib: toollibTime("cal_probability_onboard", calls) };
   record("Exact odds, Expert guess positions", positions.length, times);
+}
+
+/** @param {number} boards */
+function meanBbbv(boards) {
+  const { rows, cols, mines } = EXPERT;
+  let sum = 0;
+  for (let seed = 0; seed < boards; seed++) {
+    const field = core.Minefield.noGuess(rows, cols, mines, rows / 2, cols / 2, seed);
+    sum += field.bbbv();
+    field.free();
+  }
+  console.log(`Mean 3BV of ${boards} no-guess Expert boards: ${(sum / boards).toFixed(1)}`);
 }
 
 /** What it costs to use up each budget. */
