@@ -102,8 +102,8 @@ words! {
         challenge(n): "Challenge {n}", "Défi {n}";
         challenge_won(n): "Challenge {n}, won", "Défi {n}, réussi";
         race(exercise, trimmed):
-            "The exercise makes *{exercise} {exercise|flip|flips}*, the trimmed sort *{trimmed}*. ",
-            "L’exercice fait *{exercise}\u{a0}{exercise|retournement|retournements}*, la version allégée *{trimmed}*. ";
+            "The exercise makes *{exercise} {exercise|flip|flips}*, or *{trimmed}* without the useless ones. ",
+            "L’exercice fait *{exercise}\u{a0}{exercise|retournement|retournements}*, ou *{trimmed}* sans les inutiles. ";
 
         flips(n): "{n|flip|flips}", "{n|retournement|retournements}";
         comparisons(n): "{n|comparison|comparisons}", "{n|comparaison|comparaisons}";

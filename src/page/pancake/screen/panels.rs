@@ -74,6 +74,7 @@ impl Classroom {
             button.text("b", narration::letter(k));
             button.text("span", &text);
             button.toggle("", "data-long", text.len() > 24);
+            button.toggle("", "data-longer", text.len() > 56);
             button.toggle("", "data-right", right && prediction.revealed);
             button.toggle("", "data-wrong", !right && prediction.guess == Some(k));
         }

@@ -94,7 +94,7 @@ impl<'a> Pile<'a> {
     fn turning(&self, last: usize) {
         let (layout, context, t) = (self.layout, &self.pen.context, self.pose.progress);
         let (height, rest) = ((last + 1) as f64 * layout.pitch, layout.top(last + 1));
-        let lift = self.gap() * (1.0 - t);
+        let lift = self.gap() * (1.0 - t + arch(t));
         let turned = turned_height(self.reach(last), height, t);
         let scale = ((rest - lift - layout.area.y - 4.0) / turned).min(1.0);
         context.save();
