@@ -1,6 +1,7 @@
 //! Three engines, and the web page that draws them.
 //!
 //! - [`pancake`]: sorting a stack by flips.
+//! - [`tennis`]: match formats and scoring.
 //! - [`mines`]: Minesweeper fields.
 //!
 //! The engines are plain Rust: they read no clock, draw no random number of their own and know
@@ -13,6 +14,7 @@
 
 pub mod mines;
 pub mod pancake;
+pub mod tennis;
 
 #[cfg(target_arch = "wasm32")]
 mod api;

@@ -7,4 +7,5 @@ mod args;
 mod mines;
 mod pancake;
 mod solver;
+mod tennis;
 mod values;

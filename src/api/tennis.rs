@@ -1,0 +1,100 @@
+use wasm_bindgen::prelude::*;
+
+use super::args;
+use super::values::{array, object};
+use crate::tennis::umpire::{Event, Match, Setup};
+use crate::tennis::{self, Format, Player, Points};
+
+/// 0 → 15 → 30 → 40 → "A".
+#[wasm_bindgen(js_name = nextPoints, unchecked_return_type = "15 | 30 | 40 | 'A'")]
+pub fn next_points(
+    #[wasm_bindgen(unchecked_param_type = "0 | 15 | 30 | 40")] points: &JsValue,
+) -> Result<JsValue, JsError> {
+    let to_js = |points: Points| {
+        let text = points.to_string();
+        text.parse::<u8>().map_or_else(|_| text.as_str().into(), JsValue::from)
+    };
+    let mut ladder = std::iter::successors(Some(Points::Love), |&step| tennis::next_points(step));
+    let next = ladder.find(|&step| to_js(step) == *points).and_then(tennis::next_points);
+    next.map(to_js).ok_or_else(|| args::refusal("points", "0, 15, 30 or 40", points))
+}
+
+/// Whether one advantage set is over: six games or more, with a lead of two.
+#[wasm_bindgen(js_name = isMatchOver)]
+pub fn is_match_over(
+    #[wasm_bindgen(unchecked_param_type = "number")] games1: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] games2: &JsValue,
+) -> Result<bool, JsError> {
+    let games =
+        |name, value| args::whole(name, value, 0..=u32::MAX.into()).map(|games| games as u32);
+    Ok(tennis::is_match_over(games("games1", games1)?, games("games2", games2)?))
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const SCORE: &str = "
+export interface TennisScore {
+    /** 0, 15, 30, 40, A, or tie-break points; player 1 first. */
+    points: [string, string];
+    /** Games, the set in play last. A match tie-break counts 1-0. */
+    sets: [number, number][];
+    /** Of the next point; once the match is over, of the last. */
+    server: 1 | 2;
+    winner: 1 | 2 | null;
+    /** Whether the players change ends before the next point. */
+    changeEnds: boolean;
+}";
+
+/// A match, point by point.
+#[wasm_bindgen]
+pub struct TennisMatch(Match);
+
+#[wasm_bindgen]
+impl TennisMatch {
+    /// By default one advantage set, "SET1-S:6", with player 1 to serve.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] format: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "1 | 2", js_name = firstServer)]
+        server: &JsValue,
+    ) -> Result<Self, JsError> {
+        let format = if format.is_undefined() {
+            Format::default()
+        } else {
+            args::text("format", format)?.parse()?
+        };
+        let server =
+            if server.is_undefined() { Player::One } else { player("firstServer", server)? };
+        Ok(Self(Match::new(Setup::new(format, server))?))
+    }
+
+    /// Throws once the match is over.
+    pub fn point(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "1 | 2")] winner: &JsValue,
+    ) -> Result<(), JsError> {
+        Ok(self.0.play(0, Event::Point(player("winner", winner)?))?)
+    }
+
+    /// Takes back the last point, and returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.0.play(0, Event::Undo).is_ok()
+    }
+
+    /// Where the match stands.
+    #[wasm_bindgen(unchecked_return_type = "TennisScore")]
+    pub fn score(&self) -> JsValue {
+        let score = &self.0.state().score;
+        object(&[
+            ("points", array(score.points_text())),
+            ("sets", array(score.sets().iter().map(|set| array(set.games)))),
+            ("server", score.server().number().into()),
+            ("winner", score.winner().map_or(JsValue::NULL, |winner| winner.number().into())),
+            ("changeEnds", score.change_ends().into()),
+        ])
+    }
+}
+
+fn player(name: &str, value: &JsValue) -> Result<Player, JsError> {
+    let player = Player::BOTH.into_iter().find(|player| *value == player.number());
+    player.ok_or_else(|| args::refusal(name, "1 or 2", value))
+}

@@ -1,0 +1,58 @@
+//! The match's time, from the times of its events. All times are milliseconds since 1970, so
+//! they hold through a device's sleep.
+
+use super::Pause;
+
+/// Time played, suspensions left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clock {
+    played: u64,
+    running_since: Option<u64>,
+}
+
+/// A countdown, which the next ball ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    pub pause: Pause,
+    pub since: u64,
+}
+
+impl Clock {
+    pub fn seconds(self, now: u64) -> u32 {
+        seconds(self.played + self.running_since.map_or(0, |since| now.saturating_sub(since)))
+    }
+
+    pub fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub(super) fn run(&mut self, now: u64) {
+        self.running_since.get_or_insert(now);
+    }
+
+    pub(super) fn stop(&mut self, now: u64) {
+        self.played += self.running_since.take().map_or(0, |since| now.saturating_sub(since));
+    }
+}
+
+impl Timer {
+    pub fn seconds_left(self, now: u64) -> u32 {
+        let length: u32 = match self.pause {
+            Pause::Changeover => 90,
+            Pause::SetBreak => 120,
+            Pause::Medical => 180,
+            Pause::WarmUp => 300,
+        };
+        length.saturating_sub(seconds(now.saturating_sub(self.since)))
+    }
+
+    /// "Time" comes 30 seconds before a rest is over, and when any other pause is.
+    pub fn is_time(self, now: u64) -> bool {
+        let is_rest = matches!(self.pause, Pause::Changeover | Pause::SetBreak);
+        self.seconds_left(now) <= if is_rest { 30 } else { 0 }
+    }
+}
+
+fn seconds(ms: u64) -> u32 {
+    u32::try_from(ms / 1000).unwrap_or(u32::MAX)
+}

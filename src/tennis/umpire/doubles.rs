@@ -1,0 +1,44 @@
+//! Which player of a pair serves, and which receives.
+
+use serde::{Deserialize, Serialize};
+
+use crate::tennis::{Player, Score};
+
+/// One person on court.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub side: Player,
+    /// The second of the pair; never in singles.
+    pub partner: bool,
+}
+
+/// Each pair's choices, which carry into the next set until the pair makes others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Orders {
+    partner_serves_first: [bool; 2],
+    partner_in_right_court: [bool; 2],
+}
+
+impl Orders {
+    /// The partners take their side's turns one after the other, through the tie-break too.
+    pub fn server(self, score: &Score) -> Seat {
+        let side = score.server();
+        Seat {
+            side,
+            partner: self.partner_serves_first[side] ^ (score.service_turn() / 2 % 2 == 1),
+        }
+    }
+
+    pub fn receiver(self, score: &Score) -> Seat {
+        let side = score.server().other();
+        Seat { side, partner: self.partner_in_right_court[side] ^ (score.points_played() % 2 == 1) }
+    }
+
+    pub fn swap_servers(&mut self, side: Player) {
+        self.partner_serves_first[side] ^= true;
+    }
+
+    pub fn swap_receivers(&mut self, side: Player) {
+        self.partner_in_right_court[side] ^= true;
+    }
+}

@@ -1,0 +1,232 @@
+//! A match as its set-up and its log. Undo and redo are entries too, so the log only ever grows.
+
+use thiserror::Error;
+
+use super::{Entry, Event, Names, Setup, State};
+use crate::tennis::StandingError;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    setup: Setup,
+    log: Vec<Entry>,
+    /// Indices into `log`: the entries that stand, and those that redo would bring back.
+    standing: Vec<usize>,
+    undone: Vec<usize>,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum MatchError {
+    #[error("the match is over")]
+    Over,
+    #[error("a match that has started cannot be a walkover")]
+    Started,
+    #[error("a match holds at most {} events", Match::MAX_EVENTS)]
+    Full,
+    #[error("there is nothing to undo or redo")]
+    NothingToUndo,
+    #[error("a name has at most {} characters", Names::MAX_LENGTH)]
+    NameTooLong,
+    #[error(transparent)]
+    Standing(#[from] StandingError),
+}
+
+impl Match {
+    /// Events that were undone do not count.
+    pub const MAX_EVENTS: usize = 10_000;
+
+    pub fn new(setup: Setup) -> Result<Self, MatchError> {
+        if !setup.names.fit() {
+            return Err(MatchError::NameTooLong);
+        }
+        let state = State::new(&setup);
+        Ok(Self { setup, log: Vec::new(), standing: Vec::new(), undone: Vec::new(), state })
+    }
+
+    /// Takes up a stored log, in one pass however many undos it holds. An error comes with the
+    /// number of its entry, from 1; the set-up is 0.
+    pub fn from_log(setup: Setup, log: Vec<Entry>) -> Result<Self, (usize, MatchError)> {
+        let mut game = Self::new(setup).map_err(|error| (0, error))?;
+        for (number, Entry(at, event)) in (1..).zip(log) {
+            let entry = game.stamp(at, event);
+            game.has_room_for(&entry.1)
+                .and_then(|()| game.file(entry))
+                .map_err(|error| (number, error))?;
+        }
+        // What redo would bring back has to be playable as well.
+        let mut state = game.replay()?;
+        game.state = state.clone();
+        game.apply_all(&mut state, &mut game.undone.iter().rev())?;
+        Ok(game)
+    }
+
+    /// Records `event` at the time `now`, or changes nothing.
+    pub fn play(&mut self, now: u64, event: Event) -> Result<(), MatchError> {
+        let entry = self.stamp(now, event);
+        self.has_room_for(&entry.1)?;
+        if matches!(entry.1, Event::Undo | Event::Redo) {
+            self.file(entry)?;
+            self.state = self.replay().map_err(|(_, error)| error)?;
+            return Ok(());
+        }
+        self.state.apply(&entry)?;
+        self.file(entry)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// Everything that was recorded, undos and redos included.
+    pub fn log(&self) -> &[Entry] {
+        &self.log
+    }
+
+    pub fn to_undo(&self) -> Option<&Event> {
+        self.standing.last().map(|&index| &self.log[index].1)
+    }
+
+    pub fn to_redo(&self) -> Option<&Event> {
+        self.undone.last().map(|&index| &self.log[index].1)
+    }
+
+    /// Calls `visit` with each entry that stands, and the state just before it.
+    pub fn retrace(&self, visit: &mut dyn FnMut(&Entry, &State)) {
+        let mut state = State::new(&self.setup);
+        for entry in self.standing.iter().map(|&index| &self.log[index]) {
+            visit(entry, &state);
+            // These entries were all accepted once already.
+            _ = state.apply(entry);
+        }
+    }
+
+    /// Time never runs backward in a log, whatever is done to the device's clock.
+    fn stamp(&self, now: u64, event: Event) -> Entry {
+        Entry(now.max(self.log.last().map_or(self.setup.created, |entry| entry.0)), event)
+    }
+
+    fn has_room_for(&self, event: &Event) -> Result<(), MatchError> {
+        let full = self.standing.len() >= Self::MAX_EVENTS && *event != Event::Undo;
+        if full { Err(MatchError::Full) } else { Ok(()) }
+    }
+
+    fn file(&mut self, entry: Entry) -> Result<(), MatchError> {
+        match entry.1 {
+            Event::Undo => self.undone.push(self.standing.pop().ok_or(MatchError::NothingToUndo)?),
+            Event::Redo => self.standing.push(self.undone.pop().ok_or(MatchError::NothingToUndo)?),
+            _ => {
+                self.standing.push(self.log.len());
+                self.undone.clear();
+            }
+        }
+        self.log.push(entry);
+        Ok(())
+    }
+
+    fn replay(&self) -> Result<State, (usize, MatchError)> {
+        let mut state = State::new(&self.setup);
+        self.apply_all(&mut state, &mut self.standing.iter()).map(|()| state)
+    }
+
+    fn apply_all(
+        &self,
+        state: &mut State,
+        indices: &mut dyn Iterator<Item = &usize>,
+    ) -> Result<(), (usize, MatchError)> {
+        for &index in indices {
+            state.apply(&self.log[index]).map_err(|error| (index + 1, error))?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::tennis::Player::{self, One, Two};
+    use crate::tennis::score::tests::winners;
+    use crate::tennis::umpire::{Ending, Offence, Pause, Penalty, Seat, Violation};
+    use crate::tennis::{PRESETS, Standing};
+
+    /// Ann (and Amy) against Bob (and Ben), after the points of `script`.
+    pub fn umpired(code: &str, doubles: bool, script: &str) -> Match {
+        let players = [["Ann", "Amy"], ["Bob", "Ben"]].map(|pair| pair.map(str::to_owned));
+        let names = Names { players, court: String::new() };
+        let mut game =
+            Match::new(Setup { doubles, names, ..Setup::new(code.parse().unwrap(), One) }).unwrap();
+        winners(script).into_iter().for_each(|winner| game.play(0, Event::Point(winner)).unwrap());
+        game
+    }
+
+    pub fn violation(offender: Player, penalty: Penalty) -> Event {
+        Event::Violation(Violation { offender, offence: Offence::Unstated, penalty })
+    }
+
+    /// Mostly points, with every other kind of event among them.
+    pub fn events() -> impl Strategy<Value = Vec<Event>> {
+        use Event::*;
+        let seat = Seat { side: Two, partner: true };
+        let standing = Standing { sets: vec![[2, 2]], points: [1, 3] };
+        let names = Names { court: "=\"Court\"\n№ 1".into(), ..Names::default() };
+        let penalties = [Penalty::Warning, Penalty::Point, Penalty::ThreePoints, Penalty::Game];
+        let mut others =
+            vec![Ace, Fault, Fault, Let, Replay, Suspend, Resume, Undo, Undo, Redo, SwapEnds];
+        others.extend([
+            OtherServer,
+            OtherReceiver,
+            Server(seat),
+            Pause(self::Pause::Medical),
+            Rename(names.into()),
+        ]);
+        others.extend(penalties.map(|penalty| violation(One, penalty)));
+        let rare = vec![SetScore(standing.into(), seat), End(Ending::Retirement(Two))];
+        let event = prop_oneof![400 => select(vec![Point(One), Point(Two)]), 100 => select(others), 1 => select(rare)];
+        proptest::collection::vec(event, 0..300)
+    }
+
+    #[test]
+    fn undo_uses_none_of_the_events_allowed() {
+        let mut game = umpired("SET1-S:6", false, &"12".repeat(Match::MAX_EVENTS / 2));
+        assert_eq!(game.play(0, Event::Point(One)), Err(MatchError::Full));
+        assert_eq!([Event::Undo, Event::Point(One)].map(|event| game.play(0, event)), [Ok(()); 2]);
+        assert_eq!(game.state().score.games(), [1, 0]);
+    }
+
+    #[test]
+    fn a_log_whose_redo_is_impossible_is_refused() {
+        let log = [Event::End(Ending::Walkover(One)), Event::Ace, Event::Undo]
+            .map(|event| Entry(0, event));
+        let setup = umpired("SET1-S:6", false, "").setup().clone();
+        assert_eq!(Match::from_log(setup, log.into()), Err((2, MatchError::Over)));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(8))]
+
+        #[test]
+        fn undo_and_redo_restore_the_whole_state(events in events(), doubles: bool) {
+            for (code, _) in PRESETS {
+                let mut game = umpired(code, doubles, "");
+                for (now, event) in (0..).step_by(700).zip(&events) {
+                    let before = game.state().clone();
+                    if game.play(now, event.clone()).is_err() {
+                        prop_assert_eq!(game.state(), &before);
+                    } else if *event != Event::Undo {
+                        let after = game.state().clone();
+                        game.play(now, Event::Undo).unwrap();
+                        prop_assert_eq!(game.state(), &before);
+                        game.play(now, Event::Redo).unwrap();
+                        prop_assert_eq!(game.state(), &after);
+                    }
+                }
+            }
+        }
+    }
+}

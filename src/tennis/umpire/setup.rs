@@ -1,0 +1,43 @@
+//! What is known before the first point.
+
+use serde::{Deserialize, Serialize};
+
+use crate::tennis::{Format, Player};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// Milliseconds since 1970.
+    pub created: u64,
+    pub format: Format,
+    pub doubles: bool,
+    pub names: Names,
+    pub first_server: Player,
+    /// Who starts on the umpire's left.
+    pub on_left: Player,
+}
+
+/// Any of them may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Names {
+    /// For each side, the player and, in doubles, the partner.
+    pub players: [[String; 2]; 2],
+    pub court: String,
+}
+
+impl Setup {
+    /// Singles between unnamed players.
+    pub fn new(format: Format, first_server: Player) -> Self {
+        let names = Names::default();
+        Self { created: 0, format, doubles: false, names, first_server, on_left: Player::One }
+    }
+}
+
+impl Names {
+    /// In characters.
+    pub const MAX_LENGTH: usize = 60;
+
+    pub(super) fn fit(&self) -> bool {
+        let mut all = self.players.iter().flatten().chain([&self.court]);
+        all.all(|name| name.chars().count() <= Self::MAX_LENGTH)
+    }
+}
