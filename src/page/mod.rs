@@ -10,6 +10,7 @@ mod home;
 mod mines;
 mod pancake;
 mod route;
+mod tennis;
 mod words;
 
 #[cfg(target_arch = "wasm32")]

@@ -9,12 +9,15 @@ use super::lang::Lang;
 use super::mines::Minesweeper;
 use super::pancake::Classroom;
 use super::screen::{AnyScreen, Host, Screen};
+use super::tennis::{Spectators, Tennis};
 
 /// The first also answers every unknown path.
 const DESTINATIONS: &[Destination] = &[
     Destination::of::<Home>(""),
     // The activities, in the order of the menu.
     Destination::of::<Classroom>("pancakes"),
+    Destination::of::<Tennis>("tennis"),
+    Destination::of::<Spectators>("tennis/display"),
     Destination::of::<Minesweeper>("mines"),
 ];
 

@@ -139,7 +139,7 @@ impl Game {
     fn dig(&mut self, cell: Cell) {
         let targets = match self.cover.face(cell) {
             Face::Hidden => vec![cell],
-            Face::Open(number) if self.around(cell, Face::Flag).len() == number.into() => {
+            Face::Open(number) if self.around(cell, Face::Flag).len() == usize::from(number) => {
                 self.around(cell, Face::Hidden)
             }
             _ => return,

@@ -11,9 +11,13 @@ pub mod files;
 pub mod journal;
 pub mod keys;
 pub mod logs;
+pub mod offline;
 pub mod random;
 pub mod settings;
+pub mod share;
+pub mod speech;
 pub mod view;
+pub mod wake_lock;
 pub mod worker;
 
 use gloo_events::{EventListener, EventListenerOptions};
@@ -51,4 +55,11 @@ pub fn listen(
     let handler: Box<dyn Fn(&Event)> = Box::new(handler);
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, kind, options, handler)
+}
+
+/// Lets a promise run for its effect alone: a refusal is no error.
+fn detach(promise: js_sys::Promise) {
+    wasm_bindgen_futures::spawn_local(async {
+        _ = wasm_bindgen_futures::JsFuture::from(promise).await;
+    });
 }

@@ -1,6 +1,6 @@
 //! Small values by name: read once at start-up, and written behind each change.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
@@ -9,6 +9,8 @@ use super::database::{self, SETTINGS};
 
 thread_local! {
     static VALUES: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+    /// After a failed write, even a value that has not changed may be missing from the disk.
+    static IN_DOUBT: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Without storage, the settings start empty and last as long as the page.
@@ -26,7 +28,7 @@ pub fn get(name: &str) -> Option<String> {
 
 /// The empty value unsets.
 pub fn set(name: &str, value: &str) {
-    if get(name).unwrap_or_default() == value {
+    if get(name).unwrap_or_default() == value && !IN_DOUBT.get() {
         return;
     }
     let (name, value) = (name.to_owned(), value.to_owned());
@@ -37,6 +39,11 @@ pub fn set(name: &str, value: &str) {
     spawn_local(async move {
         let (name, value) = (name.into(), value.into());
         // What the user stands to lose is in the journals, which report their own failures.
-        _ = database::write(SETTINGS, &|store| Ok(vec![store.put_with_key(&value, &name)?])).await;
+        if database::write(SETTINGS, &|store| Ok(vec![store.put_with_key(&value, &name)?]))
+            .await
+            .is_err()
+        {
+            IN_DOUBT.set(true);
+        }
     });
 }

@@ -245,8 +245,8 @@ mod tests {
     #[test]
     fn a_board_is_no_guess_only_if_it_is_proved() {
         assert_eq!(ask(Task::Proof, "..*.", &[]).cells, [1]);
-        assert_eq!(ask(Task::Proof, "...*\n....", &[]).cells, []);
+        assert!(ask(Task::Proof, "...*\n....", &[]).cells.is_empty());
         assert_eq!(ask(Task::Deal, "..*", &[]).cells, [0, 0, 1]);
-        assert_eq!(ask(Task::Deal, "..*\n...", &[]).cells, []);
+        assert!(ask(Task::Deal, "..*\n...", &[]).cells.is_empty());
     }
 }

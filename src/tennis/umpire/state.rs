@@ -49,7 +49,7 @@ pub enum Call {
 }
 
 impl State {
-    pub(super) fn new(setup: &Setup) -> Self {
+    pub fn new(setup: &Setup) -> Self {
         Self {
             score: Score::new(setup.format, setup.first_server),
             names: setup.names.clone(),

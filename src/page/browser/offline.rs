@@ -1,0 +1,25 @@
+//! Working with no network.
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+
+use super::{detach, document, supports, window};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
+    fn persist() -> Result<Promise, JsValue>;
+}
+
+/// Whether this is the edition that holds everything in one HTML file.
+pub fn is_one_file() -> bool {
+    document().get_element_by_id("glue").is_some()
+}
+
+/// Asks the browser not to evict what is stored. Firefox asks the user in turn, so this waits
+/// until there is something to keep.
+pub fn keep_storage() {
+    if supports(&window().navigator(), "storage") {
+        persist().into_iter().for_each(detach);
+    }
+}

@@ -1,0 +1,327 @@
+//! The engine's values in words: people, formats, events, results.
+
+use super::words;
+use crate::page::lang::Lang;
+use crate::tennis::umpire::{Ending, Event, Offence, Pause, Penalty, Seat, State};
+use crate::tennis::{Format, Player, Prize, SetRule};
+
+/// The name as typed, else "Player 1" or, in doubles, "Player 1A".
+pub fn person(lang: Lang, state: &State, seat: Seat) -> String {
+    name_or_default(
+        lang,
+        state.doubles,
+        seat,
+        &state.names.players[seat.side][usize::from(seat.partner)],
+    )
+}
+
+pub fn name_or_default(lang: Lang, doubles: bool, seat: Seat, typed: &str) -> String {
+    let letter = if doubles { ["A", "B"][usize::from(seat.partner)] } else { "" };
+    if typed.is_empty() {
+        words::player(lang, seat.side.number(), letter)
+    } else {
+        typed.to_owned()
+    }
+}
+
+/// How many people a side has.
+pub fn people(state: &State) -> usize {
+    1 + usize::from(state.doubles)
+}
+
+pub fn members(lang: Lang, state: &State, side: Player) -> Vec<String> {
+    (0..people(state)).map(|k| person(lang, state, Seat { side, partner: k == 1 })).collect()
+}
+
+/// As it is spoken: "Ann and Amy".
+pub fn side(lang: Lang, state: &State, side: Player) -> String {
+    members(lang, state, side).join(lang.pick(" and ", " et "))
+}
+
+/// As it is written: "Ann / Amy".
+pub fn team(lang: Lang, state: &State, side: Player) -> String {
+    members(lang, state, side).join(" / ")
+}
+
+/// "3" is "Court 3"; "Central" stays as it is.
+pub fn court(state: &State) -> String {
+    let court = &state.names.court;
+    if (1..=3).contains(&court.len()) { format!("Court {court}") } else { court.clone() }
+}
+
+pub fn format(lang: Lang, format: Format) -> String {
+    let sets = match format.best_of {
+        1 => words::one_set(lang),
+        n => words::best_of(lang, lang.pick(n, format.sets_to_win())),
+    };
+    let sets = format!("{sets}, {}", set_rule(lang, format.set));
+    match format.final_set {
+        rule if rule == format.set => sets,
+        SetRule::TieBreak { points } => words::then_match_tie_break(lang, sets, points),
+        rule => words::then_final_set(lang, sets, set_rule(lang, rule)),
+    }
+}
+
+/// Says only what differs from six games with advantage and a tie-break to 7.
+fn set_rule(lang: Lang, rule: SetRule) -> String {
+    let SetRule::Games { games, no_ad, tie_break } = rule else {
+        return words::only_tie_break(
+            lang,
+            rule.tie_break().map_or(0, |tie_break| tie_break.points),
+        );
+    };
+    let ending = tie_break.map_or_else(
+        || words::no_tie_break(lang),
+        |tie_break| {
+            let to = if tie_break.points == 7 {
+                String::new()
+            } else {
+                words::to_points(lang, tie_break.points)
+            };
+            let at = if tie_break.at == games {
+                String::new()
+            } else {
+                words::at_games(lang, tie_break.at)
+            };
+            words::tie_break_rule(lang, to, at)
+        },
+    );
+    let parts = [
+        (games != 6).then(|| words::to_games(lang, games)),
+        no_ad.then(|| words::no_ad(lang)),
+        Some(ending),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// What the next point can win for `player`, if it is worth a mention.
+pub fn stake(lang: Lang, state: &State, player: Player) -> Option<String> {
+    let name = team(lang, state, player);
+    match state.score.at_stake(player).filter(|_| !state.is_over())? {
+        Prize::Match => Some(words::match_point(lang, name)),
+        Prize::Set => Some(words::set_point(lang, name)),
+        Prize::Game if player != state.score.server() && state.score.is_break_point() => {
+            Some(words::break_point(lang, name))
+        }
+        _ => None,
+    }
+}
+
+/// What `side` does on the next point: who serves and from where, or who receives.
+pub fn role(lang: Lang, state: &State, side: Player) -> String {
+    let (seat, role) = match state.receiver() {
+        None if side == state.score.server() => (Some(state.server()), words::serves(lang)),
+        None => (None, words::chooses_side(lang, people(state))),
+        Some(receiver) if side == receiver.side => (Some(receiver), words::receives(lang)),
+        Some(_) if state.score.points_played().is_multiple_of(2) => {
+            (Some(state.server()), words::serves_right(lang))
+        }
+        Some(_) => (Some(state.server()), words::serves_left(lang)),
+    };
+    match seat.filter(|_| state.doubles) {
+        Some(seat) => format!("{} {role}", person(lang, state, seat)),
+        None => role,
+    }
+}
+
+/// The whole scoreboard in a few sentences, with player 1's score first.
+pub fn status(lang: Lang, state: &State) -> String {
+    let [one, two] = Player::BOTH.map(|player| side(lang, state, player));
+    if state.is_over() {
+        return format!("{} {}", verdict(lang, state), score(lang, state));
+    }
+    let sets: Vec<_> =
+        state.score.sets().iter().map(|set| format!("{}-{}", set.games[0], set.games[1])).collect();
+    let server = person(lang, state, state.server());
+    let mut status = words::standing(
+        lang,
+        one,
+        two,
+        sets.join(" "),
+        state.score.points_text().join(" - "),
+        server,
+    );
+    let stakes = Player::BOTH.map(|player| stake(lang, state, player));
+    for note in
+        stakes.into_iter().chain([state.changing_ends.then(|| words::change_ends(lang))]).flatten()
+    {
+        status.extend([" ", &note, "."]);
+    }
+    status
+}
+
+/// "Ann wins the match."
+pub fn verdict(lang: Lang, state: &State) -> String {
+    match state.winner() {
+        Some(winner) => words::wins(lang, side(lang, state, winner), people(state)),
+        None => words::no_winner(lang),
+    }
+}
+
+/// From the winner's side, with how the match ended if not by a point.
+pub fn score(lang: Lang, state: &State) -> String {
+    let score = state.score.text(state.winner().unwrap_or(Player::One));
+    match state.ending {
+        None => score,
+        Some(Ending::Walkover(_)) => words::by_walkover(lang),
+        Some(Ending::Retirement(_)) => words::by_retirement(lang, score),
+        Some(Ending::Default(_)) => words::by_default(lang, score),
+        Some(Ending::Stopped(_)) => words::by_stop(lang, score),
+    }
+}
+
+/// The result in one line: "Ann d. Bob 6-4 7-6(5)".
+pub fn result(lang: Lang, state: &State) -> String {
+    format!("{} {}", opponents(lang, state), score(lang, state))
+}
+
+/// The first half of the result.
+pub fn opponents(lang: Lang, state: &State) -> String {
+    let first = state.winner().unwrap_or(Player::One);
+    let [first, second] = first.first(Player::BOTH).map(|player| team(lang, state, player));
+    match state.winner() {
+        Some(_) => words::defeated(lang, first, second, people(state)),
+        None => format!("{first} – {second}"),
+    }
+}
+
+pub fn progress(lang: Lang, state: &State) -> String {
+    match state.ending {
+        Some(ending) => self::ending(lang, ending),
+        None if state.is_over() => words::finished(lang),
+        None if state.suspended => words::suspended(lang),
+        None => words::in_progress(lang),
+    }
+}
+
+/// A few words, for the undo button and the sheet.
+pub fn event(lang: Lang, state: &State, event: &Event) -> String {
+    match event {
+        Event::Point(winner) => words::point_for(lang, team(lang, state, *winner)),
+        Event::Ace => words::ace(lang),
+        Event::Fault => words::fault(lang),
+        Event::Let => words::service_let(lang),
+        Event::Replay => words::replayed_point(lang),
+        Event::Violation(violation) => {
+            format!(
+                "{}, {}",
+                penalty(lang, violation.penalty),
+                team(lang, state, violation.offender)
+            )
+        }
+        Event::Pause(kind) => pause(lang, *kind),
+        Event::Suspend => words::suspension(lang),
+        Event::Resume => words::resumption(lang),
+        Event::End(how) => ending(lang, *how),
+        Event::OtherServer | Event::Server(_) => words::server_changed(lang),
+        Event::OtherReceiver => words::receiver_changed(lang),
+        Event::SwapEnds => words::ends_corrected(lang),
+        Event::Rename(_) => words::names_corrected(lang),
+        Event::SetScore(..) => words::score_corrected(lang),
+        // Never among the events that stand.
+        Event::Undo | Event::Redo => String::new(),
+    }
+}
+
+pub fn pause(lang: Lang, pause: Pause) -> String {
+    match pause {
+        Pause::WarmUp => words::warm_up(lang),
+        Pause::Changeover => words::rest(lang),
+        Pause::SetBreak => words::set_break(lang),
+        Pause::Medical => words::medical(lang),
+    }
+}
+
+pub fn penalty(lang: Lang, penalty: Penalty) -> String {
+    match penalty {
+        Penalty::Warning => words::warning(lang),
+        Penalty::Point => words::point_penalty(lang),
+        Penalty::ThreePoints => words::three_point_penalty(lang),
+        Penalty::Game => words::game_penalty(lang),
+        Penalty::Default => words::default(lang),
+    }
+}
+
+pub fn offence(lang: Lang, offence: Offence) -> String {
+    match offence {
+        Offence::Unstated => words::unstated(lang),
+        Offence::Delay => words::delay(lang),
+        Offence::BallAbuse => words::ball_abuse(lang),
+        Offence::RacketAbuse => words::racket_abuse(lang),
+        Offence::Obscenity => words::obscenity(lang),
+        Offence::VerbalAbuse => words::verbal_abuse(lang),
+        Offence::PhysicalAbuse => words::physical_abuse(lang),
+        Offence::Coaching => words::coaching(lang),
+        Offence::Unsportsmanlike => words::unsportsmanlike(lang),
+    }
+}
+
+fn ending(lang: Lang, ending: Ending) -> String {
+    match ending {
+        Ending::Retirement(_) => words::retirement(lang),
+        Ending::Walkover(_) => words::walkover(lang),
+        Ending::Default(_) => words::default(lang),
+        Ending::Stopped(_) => words::stopped(lang),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    // Unicode's case tables would weigh several kilobytes, for this one accented initial.
+    if text.starts_with('é') {
+        text.replace_range(..2, "É");
+    }
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tennis::umpire::log::tests::umpired;
+
+    #[test]
+    fn a_format_reads_in_plain_words() {
+        for (code, lang, text) in [
+            ("SET1-S:6", Lang::En, "One set, no tie-break"),
+            ("SET3-S:6/TB7", Lang::Fr, "2 sets gagnants, jeu décisif"),
+            (
+                "SET5-S:6/TB7-F:6/TB10",
+                Lang::En,
+                "Best of 5 sets, tie-break; final set: tie-break to 10",
+            ),
+            (
+                "SET3-S:3NOAD/TB7@2-F:TB10",
+                Lang::En,
+                "Best of 3 sets, 3 games, no-ad, tie-break at 2-2; match tie-break to 10",
+            ),
+        ] {
+            assert_eq!(format(lang, code.parse().unwrap()), text);
+        }
+    }
+
+    #[test]
+    fn only_a_point_that_matters_is_mentioned() {
+        let stakes = |code, script| {
+            Player::BOTH.map(|player| {
+                stake(Lang::En, umpired(code, false, script).state(), player).unwrap_or_default()
+            })
+        };
+        assert_eq!(stakes("SET3-S:6", "111"), ["", ""]);
+        assert_eq!(stakes("SET3-S:6", "222"), ["", "Break point · Bob"]);
+        assert_eq!(
+            stakes("SET3-S:6NOAD", "AAAAA B 111222"),
+            ["Set point · Ann", "Break point · Bob"]
+        );
+        assert_eq!(stakes("SET1-S:6/TB7", "= 222222"), ["", "Match point · Bob"]);
+    }
+
+    #[test]
+    fn a_result_names_the_winner_first_whatever_the_ends() {
+        let mut game = umpired("SET3-S:6", true, "A BBBBBB A");
+        assert_eq!(result(Lang::En, game.state()), "Ann / Amy – Bob / Ben 1-6 1-0");
+        game.play(0, Event::End(Ending::Retirement(Player::One))).unwrap();
+        assert_eq!(result(Lang::En, game.state()), "Bob / Ben d. Ann / Amy 6-1 0-1 ret.");
+        assert_eq!(result(Lang::Fr, game.state()), "Bob / Ben battent Ann / Amy 6-1 0-1 ab.");
+    }
+}

@@ -1,0 +1,226 @@
+//! The matches on this device, each kept stored as it is played.
+
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+
+use crate::page::browser::database::StorageError;
+use crate::page::browser::journal::{Journal, News, Saving};
+use crate::page::browser::logs::{self, Log};
+use crate::page::browser::{Callback, random, settings};
+use crate::tennis::umpire::record::{self, RecordError};
+use crate::tennis::umpire::{Entry, Event, Match, MatchError};
+
+const SHELF: &str = "tennis";
+/// The id of the match that was last on court.
+const OPEN: &str = "tennis.open";
+/// Set while that match is not over.
+const PLAYING: &str = "tennis.playing";
+
+pub struct Library {
+    /// The latest first.
+    pub matches: Vec<Kept>,
+    /// Records that this release cannot read. They are never written to.
+    pub unreadable: Vec<(Log, RecordError)>,
+    /// Since the page was loaded, the latest last.
+    pub deleted: Vec<Match>,
+    open: String,
+    notify: Callback<(String, News)>,
+}
+
+pub struct Kept {
+    pub id: String,
+    pub game: Match,
+    store: Store,
+}
+
+enum Store {
+    /// Only listed so far, with its lines as they were read.
+    Read(Vec<String>),
+    Live(Journal),
+}
+
+/// What came of another tab's writing to a match.
+pub enum Clash {
+    /// This tab had nothing unsaved, and has simply caught up.
+    None,
+    Merged,
+    /// The two cannot be put together, so this tab's version is now a match of its own.
+    Forked,
+}
+
+impl Library {
+    pub fn new(notify: Callback<(String, News)>) -> Self {
+        Self {
+            matches: Vec::new(),
+            unreadable: Vec::new(),
+            deleted: Vec::new(),
+            open: String::new(),
+            notify,
+        }
+    }
+
+    /// The match that was last on court; if that is not known, the last one stored.
+    pub async fn read_open() -> Result<Log, StorageError> {
+        match settings::get(OPEN) {
+            Some(id) => logs::read(SHELF, id).await,
+            None => {
+                Ok(Self::read_all().await?.pop().unwrap_or_else(|| Log::new(SHELF, String::new())))
+            }
+        }
+    }
+
+    pub async fn read_all() -> Result<Vec<Log>, StorageError> {
+        logs::read_shelf(SHELF).await
+    }
+
+    /// Opens what [`Library::read_open`] found, if anything.
+    pub fn resume(&mut self, log: Log) -> Result<(), RecordError> {
+        let id = log.id.clone();
+        if !log.lines.is_empty() {
+            self.take_in(log)?;
+        }
+        self.select(&id);
+        Ok(())
+    }
+
+    /// Takes in what [`Library::read_all`] found. Live matches are already up to date.
+    pub fn refresh(&mut self, stored: Vec<Log>) {
+        self.matches.retain(|kept| kept.journal().is_some());
+        self.unreadable.clear();
+        for log in stored {
+            if self.position(&log.id).is_none() {
+                _ = self.take_in(log);
+            }
+        }
+    }
+
+    pub fn open(&self) -> Option<&Match> {
+        Some(&self.matches[self.position(&self.open)?].game)
+    }
+
+    pub fn select(&mut self, id: &str) {
+        self.open = id.to_owned();
+        if let Some(index) = self.position(id)
+            && let Store::Read(lines) = &mut self.matches[index].store
+        {
+            let log = Log { lines: std::mem::take(lines), ..Log::new(SHELF, id.to_owned()) };
+            self.matches[index].store = Store::Live(self.journal(log));
+        }
+        self.remember();
+    }
+
+    /// Stores a match that is new to this device, and returns its id.
+    pub fn add(&mut self, game: Match) -> String {
+        let id = random::id();
+        let journal = self.journal(Log::new(SHELF, id.clone()));
+        record::lines(&game).into_iter().for_each(|line| journal.append(line));
+        self.insert(Kept { id: id.clone(), game, store: Store::Live(journal) });
+        id
+    }
+
+    pub fn delete(&mut self, id: &str) {
+        let Some(index) = self.position(id) else { return };
+        let Kept { id, game, .. } = self.matches.remove(index);
+        self.deleted.push(game);
+        self.remember();
+        spawn_local(async move { _ = logs::remove(SHELF, id).await });
+    }
+
+    pub fn play(&mut self, now: u64, event: Event) -> Result<(), MatchError> {
+        let index = self.position(&self.open).ok_or(MatchError::Over)?;
+        self.matches[index].play(Entry(now, event))?;
+        self.remember();
+        Ok(())
+    }
+
+    /// Plays this tab's `unsaved` lines after what another tab has `stored`.
+    pub fn catch_up(&mut self, id: &str, stored: &[String], unsaved: &[String]) -> Clash {
+        let Some(index) = self.position(id) else { return Clash::None };
+        let entries: Vec<_> = unsaved.iter().filter_map(|line| record::read_line(line)).collect();
+        // An undo played later would take back the other tab's point, not the one that was meant.
+        let fits = |theirs: &Match| {
+            let mut merged = theirs.clone();
+            entries.iter().all(|Entry(at, event)| {
+                !matches!(event, Event::Undo | Event::Redo)
+                    && merged.play(*at, event.clone()).is_ok()
+            })
+        };
+        let Some(theirs) = record::read_lines(stored).ok().filter(fits) else {
+            let ours = self.matches.remove(index).game;
+            let copy = self.add(ours);
+            if self.open == id {
+                self.select(&copy);
+            }
+            return Clash::Forked;
+        };
+        self.matches[index].game = theirs;
+        let clash = if entries.is_empty() { Clash::None } else { Clash::Merged };
+        entries.into_iter().for_each(|entry| _ = self.matches[index].play(entry));
+        clash
+    }
+
+    /// Of the open match.
+    pub fn saving(&self) -> Saving {
+        self.position(&self.open).map_or(Saving::Done, |index| self.matches[index].saving())
+    }
+
+    /// Why any match is not stored.
+    pub fn failure(&self) -> Option<StorageError> {
+        self.matches.iter().find_map(Kept::failure)
+    }
+
+    fn take_in(&mut self, log: Log) -> Result<(), RecordError> {
+        match record::read_lines(&log.lines) {
+            Ok(game) => self.insert(Kept { id: log.id, game, store: Store::Read(log.lines) }),
+            Err(error) => {
+                self.unreadable.push((log, error));
+                return Err(error);
+            }
+        }
+        Ok(())
+    }
+
+    fn insert(&mut self, kept: Kept) {
+        let created = |kept: &Kept| kept.game.setup().created;
+        let index = self.matches.partition_point(|other| created(other) > created(&kept));
+        self.matches.insert(index, kept);
+    }
+
+    fn position(&self, id: &str) -> Option<usize> {
+        self.matches.iter().position(|kept| kept.id == id)
+    }
+
+    fn journal(&self, log: Log) -> Journal {
+        let (id, notify) = (log.id.clone(), self.notify.clone());
+        Journal::new(log, Rc::new(move |news| notify((id.clone(), news))))
+    }
+
+    fn remember(&self) {
+        let playing = self.open().is_some_and(|game| !game.state().is_over());
+        settings::set(OPEN, &self.open);
+        settings::set(PLAYING, if playing { "yes" } else { "" });
+    }
+}
+
+impl Kept {
+    pub fn failure(&self) -> Option<StorageError> {
+        if let Saving::Failed(error) = self.saving() { Some(error) } else { None }
+    }
+
+    fn saving(&self) -> Saving {
+        self.journal().map_or(Saving::Done, Journal::saving)
+    }
+
+    fn journal(&self) -> Option<&Journal> {
+        if let Store::Live(journal) = &self.store { Some(journal) } else { None }
+    }
+
+    fn play(&mut self, Entry(now, event): Entry) -> Result<(), MatchError> {
+        self.game.play(now, event)?;
+        if let (Some(journal), Some(entry)) = (self.journal(), self.game.log().last()) {
+            journal.append(record::line(entry));
+        }
+        Ok(())
+    }
+}

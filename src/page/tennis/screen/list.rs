@@ -1,0 +1,155 @@
+//! The list of matches: resume, review, delete, import and export.
+
+use super::library::{Kept, Library};
+use super::{Tennis, time};
+use crate::page::browser::view::closest;
+use crate::page::browser::{address, clock, files};
+use crate::page::lang::Lang;
+use crate::page::screen::Host;
+use crate::page::tennis::{describe, entry, results, words};
+use crate::tennis::umpire::{Match, record};
+
+pub fn wire(host: &Host<Tennis>) {
+    host.on("#matches", "click", Tennis::act_on_match);
+    host.on("#unread", "click", Tennis::save_unreadable);
+    host.on_click("#undelete", |tennis| {
+        if let Some(game) = tennis.library.deleted.pop() {
+            tennis.library.add(game);
+        }
+    });
+    host.on_click("#export-all", |tennis| export(&tennis.all_matches()));
+    host.on_click("#export-results", |tennis| {
+        let table = results::csv(tennis.host.lang(), &tennis.all_matches(), time::local);
+        files::save(&file_name("csv"), "text/csv", &table);
+    });
+    host.on("#import", "change", |tennis, _| {
+        let (view, lang) = tennis.view();
+        if let Some(file) = files::take_picked(view, "#import") {
+            // Against what is stored now, which another tab may have added to.
+            let both =
+                async move { (files::read(lang, file).await, Library::read_all().await.ok()) };
+            tennis.host.when(both, |tennis, (text, stored)| {
+                stored.into_iter().for_each(|stored| tennis.library.refresh(stored));
+                tennis.import(text);
+            });
+        }
+    });
+}
+
+pub fn export(matches: &[&Match]) {
+    files::save(&file_name("json"), "application/json", &record::export(matches));
+}
+
+fn file_name(extension: &str) -> String {
+    let now = time::local(clock::wall());
+    format!("tennis-{}-{:02}{:02}.{extension}", now.date(Lang::En), now.hour, now.minute)
+}
+
+impl Tennis {
+    pub(super) fn refresh_list(&self) {
+        self.host.view().complain("#import", "");
+        self.host.when(Library::read_all(), |tennis, stored| {
+            stored.into_iter().for_each(|stored| tennis.library.refresh(stored));
+        });
+    }
+
+    pub(super) fn export_unsaved(&mut self) {
+        let unsaved = self.library.matches.iter().filter(|kept| kept.failure().is_some());
+        export(&unsaved.map(|kept| &kept.game).collect::<Vec<_>>());
+    }
+
+    pub(super) fn show_list(&self) -> String {
+        let ((view, lang), library) = (self.view(), &self.library);
+        for (row, kept) in
+            view.rows("#matches", "#match", library.matches.len()).iter().zip(&library.matches)
+        {
+            let state = kept.game.state();
+            let result = describe::result(lang, state);
+            row.attribute("", "data-id", &kept.id);
+            row.text("strong span", &describe::opponents(lang, state));
+            row.text("strong b", &describe::score(lang, state));
+            row.text(".note", &self.details(kept));
+            row.text(
+                "[data-act=open]",
+                &if state.is_over() { words::review(lang) } else { words::resume(lang) },
+            );
+            row.attribute("[data-act=open]", "class", if state.is_over() { "" } else { "primary" });
+            row.attribute("[data-act=delete]", "aria-label", &words::delete_match(lang, result));
+        }
+        let rows = view.rows("#unread", "#unread-match", library.unreadable.len());
+        for (row, (log, error)) in rows.iter().zip(&library.unreadable) {
+            row.attribute("button", "data-id", &log.id);
+            row.text("span", &words::kept_unread(lang, entry::unreadable(lang, *error)));
+        }
+        view.reveal("#deleted", !library.deleted.is_empty());
+        if let Some(game) = library.deleted.last() {
+            view.text("#deleted span", &words::deleted(lang, describe::result(lang, game.state())));
+        }
+        for button in ["#export-all", "#export-results"] {
+            view.enable(button, !library.matches.is_empty());
+        }
+        let count = words::match_count(lang, library.matches.len());
+        view.text("#match-count", &count);
+        count
+    }
+
+    fn details(&self, kept: &Kept) -> String {
+        let (lang, setup, state) = (self.host.lang(), kept.game.setup(), kept.game.state());
+        let versions =
+            self.library.matches.iter().filter(|other| other.game.setup() == setup).count();
+        let start = time::local(state.started.unwrap_or(setup.created));
+        let parts = [
+            describe::capitalised(&describe::progress(lang, state)),
+            format!("{} {}", start.date(lang), start.time()),
+            describe::court(state),
+            if versions > 1 { words::one_of_several(lang) } else { String::new() },
+        ];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The earliest first.
+    fn all_matches(&self) -> Vec<&Match> {
+        self.library.matches.iter().rev().map(|kept| &kept.game).collect()
+    }
+
+    fn act_on_match(&mut self, event: &web_sys::Event) {
+        let Some(id) = closest(event, "li").and_then(|row| row.data("data-id")) else { return };
+        if closest(event, "[data-act=delete]").is_some() {
+            self.library.delete(&id);
+        } else if closest(event, "[data-act=open]").is_some() {
+            self.library.select(&id);
+            self.feed.send(self.library.open());
+            address::go(self.court_address());
+        }
+    }
+
+    fn save_unreadable(&mut self, event: &web_sys::Event) {
+        let id = closest(event, "button").and_then(|button| button.data("data-id"));
+        if let Some((log, _)) =
+            self.library.unreadable.iter().find(|(log, _)| Some(&log.id) == id.as_ref())
+        {
+            files::save(&file_name("txt"), "text/plain", &log.lines.join("\n"));
+        }
+    }
+
+    /// A match is known only if its whole log is: two logs of one match are both kept.
+    fn import(&mut self, text: Result<String, String>) {
+        let (view, lang) = self.view();
+        let matches = text
+            .and_then(|text| record::import(&text).map_err(|error| entry::unreadable(lang, error)));
+        let matches =
+            view.validate("#import", matches.map_err(|cause| words::not_imported(lang, cause)));
+        self.notice.clear();
+        let Some(matches) = matches else { return };
+        let (total, before) = (matches.len(), self.library.matches.len());
+        for game in matches {
+            let is_same =
+                |kept: &Kept| kept.game.setup() == game.setup() && kept.game.log() == game.log();
+            if !self.library.matches.iter().any(is_same) {
+                self.library.add(game);
+            }
+        }
+        let added = self.library.matches.len() - before;
+        self.notice = words::imported(lang, added, total - added);
+    }
+}

@@ -1,0 +1,48 @@
+//! The wall clock, as the tennis screens read it.
+
+use std::cell::Cell;
+
+use gloo_timers::callback::Timeout;
+
+use crate::page::browser::clock;
+use crate::page::screen::{Host, Screen};
+use crate::page::tennis::results::LocalTime;
+
+/// Wakes a screen once a second while a clock shows, and gives it a time that never runs backward.
+#[derive(Default)]
+pub struct Ticker {
+    timer: Option<Timeout>,
+    latest: Cell<u64>,
+}
+
+impl Ticker {
+    pub fn now(&self) -> u64 {
+        self.latest.set(self.latest.get().max(clock::wall()));
+        self.latest.get()
+    }
+
+    pub fn rang(&mut self) {
+        self.timer = None;
+    }
+
+    /// `tick` has to call [`Ticker::rang`].
+    pub fn run<S: Screen>(&mut self, running: bool, host: &Host<S>, tick: fn(&mut S)) {
+        if !running {
+            self.timer = None;
+        } else if self.timer.is_none() {
+            // Just past each whole second, so that delays do not add up and skip one.
+            self.timer = Some(host.after(1010 - (clock::wall() % 1000) as u32, tick));
+        }
+    }
+}
+
+pub fn local(ms: u64) -> LocalTime {
+    let date = js_sys::Date::new(&(ms as f64).into());
+    LocalTime {
+        year: date.get_full_year(),
+        month: date.get_month() + 1,
+        day: date.get_date(),
+        hour: date.get_hours(),
+        minute: date.get_minutes(),
+    }
+}
