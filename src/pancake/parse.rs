@@ -50,6 +50,9 @@ pub fn parse_stack(text: &str) -> Result<Vec<i32>, StackError> {
         .map(|group| group.trim_matches(|c: char| c == ',' || c.is_whitespace()))
         .filter(|group| !group.is_empty())
         .collect();
+    if groups.len() > 1 {
+        check_cells(text)?;
+    }
     if let Some(decimal) = decimal_comma(&groups) {
         return Err(StackError::Decimal(excerpt(decimal)));
     }
@@ -85,13 +88,27 @@ fn without_assignment(text: &str) -> &str {
 /// a French decimal.
 fn decimal_comma<'a>(groups: &[&'a str]) -> Option<&'a str> {
     let commas = |group: &str| group.bytes().filter(|&byte| byte == b',').count();
-    let is_decimal = |group: &str| {
-        group.split_once(',').is_some_and(|(whole, part)| number(whole).is_ok() && is_digits(part))
-    };
+
     if groups.len() < 2 || groups.iter().any(|group| commas(group) > 1) {
         return None;
     }
     groups.iter().copied().find(|group| is_decimal(group))
+}
+
+fn is_decimal(group: &str) -> bool {
+    group.split_once(',').is_some_and(|(whole, part)| number(whole).is_ok() && is_digits(part))
+}
+
+/// Among other cells, a spreadsheet's `"1,200"` is one number, and its `(4)` may mean −4.
+fn check_cells(text: &str) -> Result<(), StackError> {
+    if let Some(quoted) = text.split('"').skip(1).step_by(2).find(|quoted| is_decimal(quoted)) {
+        return Err(StackError::Decimal(excerpt(quoted)));
+    }
+    let mut bracketed = text.split('(').skip(1).filter_map(|rest| rest.split_once(')'));
+    match bracketed.find(|(inside, _)| is_digits(inside)) {
+        Some((inside, _)) => Err(StackError::NotANumber(excerpt(&format!("({inside})")))),
+        None => Ok(()),
+    }
 }
 
 fn has_thousands_space(group: &str) -> bool {
@@ -154,6 +171,7 @@ mod tests {
             assert_eq!(parse_stack(text), Ok(vec![5, -7, 1]), "{text:?}");
         }
         assert_eq!(parse_stack("1,5"), Ok(vec![1, 5]));
+        assert_eq!(parse_stack("(4)"), Ok(vec![4]));
         assert_eq!(parse_stack("1,5,2\n3,4"), Ok(vec![1, 5, 2, 3, 4]));
     }
 
@@ -164,6 +182,8 @@ mod tests {
             ("5 sept 1", NotANumber("sept".into())),
             ("5-7-1", NotANumber("5-7-1".into())),
             ("1 2=3", NotANumber("2=3".into())),
+            ("5,(4),1", NotANumber("(4)".into())),
+            ("5,7,1,\"1,200\",7", Decimal("1,200".into())),
             ("1.5 2", Decimal("1.5".into())),
             ("1,5 2,5", Decimal("1,5".into())),
             ("3;-1,05", Decimal("-1,05".into())),
