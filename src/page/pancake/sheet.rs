@@ -7,8 +7,8 @@ use crate::pancake::Variant;
 use crate::pancake::stacks::flipped;
 use crate::pancake::trace::{Line, Part, Trace};
 
-/// A longer array gets one wide cell, since a page has no room for a box a value.
-const MAX_BOXES: usize = 20;
+/// How many characters fit across the boxes of a page. A longer array gets one tall cell.
+const LINE: usize = 60;
 
 pub struct Sheet {
     /// The headings, the start, then one row a flip: `i`, `j`, the instruction, and the array.
@@ -18,10 +18,14 @@ pub struct Sheet {
 }
 
 pub fn sheet(lang: Lang, stack: &[i32], answers: bool) -> Sheet {
+    let length =
+        stack.len() * stack.iter().fold(2, |widest, v| widest.max(v.to_string().len() + 1));
+    let boxed = length <= LINE;
+    let blank = if boxed { String::new() } else { "\n".repeat(2 * length / LINE) };
     let row = |[i, j, instruction]: [String; 3], values: &[i32], filled: bool| {
         let mut cells = vec![i, j, instruction];
-        for cell in values.chunks(if values.len() > MAX_BOXES { values.len() } else { 1 }) {
-            cells.push(if filled { joined(cell, "\u{2002}") } else { String::new() });
+        for cell in values.chunks(if boxed { 1 } else { values.len() }) {
+            cells.push(if filled { joined(cell, "\u{2002}") } else { blank.clone() });
         }
         cells
     };
@@ -30,7 +34,7 @@ pub fn sheet(lang: Lang, stack: &[i32], answers: bool) -> Sheet {
         row(["i".into(), "j".into(), words::instruction(lang)], &indices, true),
         row([String::new(), String::new(), words::at_start(lang)], stack, true),
     ];
-    if stack.len() > MAX_BOXES {
+    if !boxed {
         rows[0][3] = "tab".into();
     }
     let (mut array, mut ties) = (stack.to_vec(), Vec::new());
@@ -79,6 +83,7 @@ mod tests {
 
     #[test]
     fn a_long_array_takes_one_cell() {
-        assert!(sheet(Lang::En, &sorted(21), true).rows.iter().all(|row| row.len() == 4));
+        let cells = |stack: &[i32]| sheet(Lang::En, stack, true).rows[2].len() - 3;
+        assert_eq!([cells(&sorted(20)), cells(&sorted(21)), cells(&[-999_999; 8])], [20, 1, 1]);
     }
 }

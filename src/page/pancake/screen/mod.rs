@@ -32,6 +32,8 @@ pub struct Classroom {
     host: Host<Self>,
     lesson: Lesson,
     scenes: Vec<Scene>,
+    /// Whether the canvases that have no animation need drawing.
+    changed: bool,
     growth: Growth,
     worker: Worker,
     /// The request that the worker is answering.
@@ -74,6 +76,7 @@ impl Screen for Classroom {
             shown: link::write(&lesson),
             lesson,
             scenes: Vec::new(),
+            changed: true,
             growth: Growth::default(),
             worker: Worker::new("pancakes"),
             asked: None,
@@ -110,7 +113,7 @@ impl Screen for Classroom {
     }
 
     fn show(&mut self) {
-        self.scenes = scenes(&self.lesson);
+        (self.scenes, self.changed) = (scenes(&self.lesson), true);
         let link = link::write(&self.lesson);
         if link != self.shown {
             (self.shown, self.broken) = (link, None);
@@ -125,8 +128,10 @@ impl Screen for Classroom {
     }
 
     fn draw(&mut self, now: f64) -> bool {
-        self.draw_preview();
-        plot::draw(self.host.view(), &self.lesson, &self.growth);
+        if std::mem::take(&mut self.changed) {
+            self.draw_preview();
+            plot::draw(self.host.view(), &self.lesson, &self.growth);
+        }
         self.draw_stage(now)
     }
 
