@@ -90,6 +90,21 @@ test("a pupil flips by mouse and keyboard, undoes, and keeps the game over a rel
   await expect(counters(page)).toHaveText(["1", "3", "0"]);
 });
 
+test("sliding off the stack gives up a flip, and a link costs no game", async ({ page }) => {
+  await open(page, "mode=play&stack=1,3,2");
+  await clickPancake(page, 1);
+  const { x, y } = (await pancakes(page))[2];
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await expect(button(page, "Flip 3 pancakes")).toBeVisible();
+  await page.mouse.move(x, y - 300);
+  await page.mouse.up();
+  await open(page, "stack=9,8");
+  await expectStack(page, [9, 8]);
+  await page.goBack();
+  await expectStack(page, [3, 1, 2]);
+});
+
 test("a hint leads out from wherever the pupil is", async ({ page }) => {
   await open(page, "mode=play&stack=1,3,2&flips=2");
   await button(page, "Hint").click();

@@ -50,7 +50,7 @@ words! {
         exercise: "Exercise", "Exercice";
         trimmed: "Trimmed", "Allégé";
         shortest: "Shortest", "Le plus court";
-        plot: "Mean flips for n random pancakes. Large marks: this stack.", "Retournements moyens pour n crêpes au hasard. En gros : cette pile.";
+        plot: "Mean flips for n random pancakes. Large marks: this stack.", "Retournements moyens pour n crêpes au hasard. Grands repères : cette pile.";
         plot_reading:
             "The exercise makes 2(n − 1) flips, the trimmed sort a few less, and the shortest solution about n.",
             "L’exercice fait 2(n − 1) retournements, la version allégée un peu moins, et la solution la plus courte environ n.";

@@ -143,6 +143,12 @@ fn bound(lang: Lang, best: Option<&Solution>, enough: usize) -> String {
 }
 
 fn compare(lang: Lang, lesson: &Lesson) -> String {
-    let [exercise, trimmed, _] = lesson.methods().map(|flips| flips.len());
-    words::race(lang, exercise, trimmed) + &bound(lang, lesson.best.as_ref(), trimmed)
+    let [exercise, trimmed, shortest] = lesson.methods().map(|flips| flips.len());
+    let race = match lesson.step {
+        step if step == 0 || step == exercise => words::race(lang, exercise, trimmed),
+        step if step >= trimmed => words::one_left(lang, step),
+        step if step >= shortest && lesson.best.is_some() => words::two_left(lang, step),
+        step => words::three_left(lang, step),
+    };
+    race + &bound(lang, lesson.best.as_ref(), trimmed)
 }

@@ -104,6 +104,15 @@ words! {
         race(exercise, trimmed):
             "The exercise makes *{exercise} {exercise|flip|flips}*, or *{trimmed}* without the useless ones. ",
             "L’exercice fait *{exercise}\u{a0}{exercise|retournement|retournements}*, ou *{trimmed}* sans les inutiles. ";
+        three_left(n):
+            "After {n} {n|flip|flips}, *no method* has finished. ",
+            "Après {n} {n|coup|coups}, *aucune méthode* n’a fini. ";
+        two_left(n):
+            "After {n} {n|flip|flips}, *only the shortest* has finished. ",
+            "Après {n} {n|coup|coups}, *seul le tri le plus court* a fini. ";
+        one_left(n):
+            "After {n} {n|flip|flips}, *only the exercise* goes on. ",
+            "Après {n} {n|coup|coups}, *seul l’exercice* continue. ";
 
         flips(n): "{n|flip|flips}", "{n|retournement|retournements}";
         comparisons(n): "{n|comparison|comparisons}", "{n|comparaison|comparaisons}";

@@ -5,6 +5,8 @@ mod predict;
 #[cfg(test)]
 mod tests;
 
+use std::mem::take;
+
 pub use self::play::{Game, MAX_FLIPS};
 pub use self::predict::Prediction;
 use super::setup::{Mode, Setup, Stride};
@@ -60,8 +62,9 @@ impl Lesson {
         let (old, new) = (&self.setup, &next.setup);
         if old.stack == new.stack && old.variant() == new.variant() {
             next.best = self.best.take();
-            if (old.mode, old.part, old.i) == (new.mode, new.part, new.i) && self.step > 0 {
-                next.step = next.step_nearest(self.stops[self.step]);
+            if (old.mode, old.part(), old.i) == (new.mode, new.part(), new.i) {
+                (next.game, next.prediction) = (take(&mut self.game), take(&mut self.prediction));
+                next.go(if self.step == 0 { 0 } else { next.step_nearest(self.stops[self.step]) });
             }
         }
         *self = next;

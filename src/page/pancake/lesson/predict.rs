@@ -9,7 +9,7 @@ use crate::pancake::trace::Line;
 pub struct Prediction {
     pub guess: Option<usize>,
     pub revealed: bool,
-    /// The steps that were answered. Only the first answer to each counts.
+    /// The moments of the trace that were answered. Only the first answer to each counts.
     pub answered: Vec<usize>,
     pub right: usize,
 }
@@ -37,8 +37,9 @@ impl Lesson {
     pub fn answer(&mut self, guess: usize) {
         let Some(quiz) = self.quiz().filter(|_| self.is_asking()) else { return };
         let (prediction, right) = (&mut self.prediction, quiz.right.contains(&guess));
-        if !prediction.answered.contains(&self.step) {
-            prediction.answered.push(self.step);
+        let moment = self.stops[self.step];
+        if !prediction.answered.contains(&moment) {
+            prediction.answered.push(moment);
             prediction.right += usize::from(right);
         }
         (prediction.guess, prediction.revealed) = (Some(guess), right);

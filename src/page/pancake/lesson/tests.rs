@@ -50,6 +50,31 @@ fn a_new_size_of_step_keeps_the_place_and_a_new_mode_starts_again() {
 }
 
 #[test]
+fn an_option_costs_neither_the_game_nor_the_score() {
+    let (mut played, mut predicted) = (open("mode=play&flips=3"), open("mode=predict"));
+    predicted.answer(4);
+    choose(&mut played, "skip", "1");
+    choose(&mut predicted, "ask", "array");
+    assert_eq!((played.game.flips, predicted.prediction.right), (vec![3], 1));
+    assert!(predicted.is_asking());
+}
+
+#[test]
+fn the_comparison_says_who_has_finished() {
+    let mut lesson = open("mode=compare");
+    search_once(&mut lesson, true);
+    for (step, expected) in [
+        (8, "no method"),
+        (9, "only the shortest"),
+        (14, "only the exercise"),
+        (18, "makes 18 flips, or 14"),
+    ] {
+        lesson.go(step);
+        assert!(said(&lesson).contains(expected), "{}", said(&lesson));
+    }
+}
+
+#[test]
 fn the_narration_follows_the_algorithm() {
     for (query, expected) in [
         (
