@@ -35,7 +35,8 @@ for (const [mode, pancakes, width, height] of CASES) {
   await page.goto(`${site.url}#/pancakes?mode=${mode}&stack=${stack}`);
   // Long enough for the worker to be done.
   await page.waitForTimeout(mode === "compare" ? 8000 : 1000);
-  const [before, intervals] = [await processorTime(), []];
+  const before = await processorTime();
+  const intervals = [];
   for (let k = 0; k < FLIPS; k++) intervals.push(...(await page.evaluate(flip)));
   const cost = ((await processorTime()) - before) / intervals.length;
   const rate = (1000 * intervals.length) / intervals.reduce((sum, interval) => sum + interval);
