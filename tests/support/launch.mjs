@@ -1,7 +1,8 @@
 // Starts Chromium outside the test runner's care: for benchmarks, and for tests that kill it.
 import { chromium } from "@playwright/test";
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
+/** @param {string[]} args Chromium's own switches. */
+export const launch = (args = []) => chromium.launch({ executablePath: process.env.CHROMIUM, args });
 
 /**
  * A browser whose storage is on the disk, in `profile`.

@@ -1,0 +1,231 @@
+// The Minesweeper screen in Chromium, driven by real input: latency, huge boards, memory, storage.
+import { launch } from "../tests/support/launch.mjs";
+import { cellsOf, locate } from "../tests/support/minefield.mjs";
+import { serve } from "../tests/support/server.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{ times: number[], written: string[], frames: number, settled: Promise<unknown> }} Probe */
+
+const HUGE = "rows=1000&cols=1000";
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
+
+// With no display to wait for, a frame starts as soon as it is asked for.
+const [site, browser] = await Promise.all([serve(), launch(["--disable-frame-rate-limit"])]);
+
+/** Runs in the page: times each input up to the end of its frame, and notes writes and frames. */
+function installProbe() {
+  /** @type {Probe} */
+  const probe = { times: [], written: [], frames: 0, settled: Promise.resolve() };
+  Object.assign(window, { probe });
+  const { requestAnimationFrame } = window;
+  window.requestAnimationFrame = (draw) => {
+    probe.frames++;
+    return requestAnimationFrame(draw);
+  };
+  const { add } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.add = function (line, key) {
+    probe.written.push(line);
+    return add.call(this, line, key);
+  };
+  // A message posted from a frame's callback arrives once that frame is painted.
+  const painted = () =>
+    new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = done;
+      requestAnimationFrame(() => port2.postMessage(0));
+    });
+  const isDealing = () => document.querySelector("#m")?.getAttribute("data-state") === "ready";
+  /** @param {Event} event */
+  async function time(event) {
+    do await painted();
+    while (event.type === "pointerup" && isDealing() && !document.body.dataset.panning);
+    probe.times.push(performance.now() - event.timeStamp);
+  }
+  for (const kind of ["pointerdown", "pointerup", "pointermove", "keydown"])
+    addEventListener(kind, (event) => {
+      if (kind !== "pointermove" || document.body.dataset.panning) probe.settled = time(event);
+    });
+}
+
+/**
+ * Takes what the probe has noted since the last call.
+ * @param {Page} page
+ */
+const take = (page) =>
+  page.evaluate(async () => {
+    /** @type {Probe} */
+    const probe = Reflect.get(window, "probe");
+    await probe.settled;
+    const taken = { times: probe.times.splice(0), written: probe.written.splice(0), frames: probe.frames };
+    probe.frames = 0;
+    return taken;
+  });
+
+/**
+ * @param {string} query
+ * @param {import("@playwright/test").BrowserContextOptions} display
+ */
+async function open(query, display = DESKTOP, slowdown = 1) {
+  const page = await browser.newPage({ ...display, locale: "en-GB" });
+  await page.addInitScript(installProbe);
+  await page.goto(`${site.url}#/mines?${query}`);
+  const at = await locate(page);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  return { page, at };
+}
+
+/**
+ * A press and a release, each given its frame, at the pace of a very fast player.
+ * @param {Page} page
+ * @param {[number, number]} point
+ * @param {"left" | "right"} button
+ */
+async function click(page, point, button = "left") {
+  await page.mouse.move(...point);
+  await page.mouse.down({ button });
+  await page.waitForTimeout(25);
+  const press = await take(page);
+  await page.mouse.up({ button });
+  await page.waitForTimeout(25);
+  const release = await take(page);
+  const ms = (button === "left" ? release : press).times[0];
+  return { ms, written: [...press.written, ...release.written] };
+}
+
+/** @param {Page} page */
+const wasmMegabytes = (page) =>
+  page.evaluate(
+    `import("./flip-set-mine.js").then((app) => app.default()).then((wasm) => wasm.memory.buffer.byteLength / 2 ** 20)`,
+  );
+
+/**
+ * @param {string} name
+ * @param {number[]} times
+ */
+function report(name, times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [median, high, most] = [0.5, 0.95, 1].map((share) =>
+    sorted[Math.ceil(share * sorted.length) - 1].toFixed(1),
+  );
+  console.log(`${name}: median ${median} ms, 95th percentile ${high} ms, most ${most} ms (${times.length})`);
+}
+
+/**
+ * Wins Expert games by digging every safe cell and flagging every other mine.
+ * @param {string} name
+ * @param {import("@playwright/test").BrowserContextOptions} display
+ */
+async function expert(name, display) {
+  const { page, at } = await open("rows=16&cols=30&mines=99", display, 4);
+  /** @type {(row: number, col: number) => [number, number]} */
+  const point = (row, col) => (display === PHONE ? at(col, row) : at(row, col));
+  const [moves, firsts, restarts] = /** @type {number[][]} */ ([[], [], []]);
+  for (let game = 0; game < 20; game++) {
+    const { ms, written } = await click(page, point(8, 15));
+    firsts.push(ms);
+    for (const { row, col, mine } of game ? [] : cellsOf(written[0])) {
+      if (await page.locator("[data-state=won]").count()) break;
+      moves.push((await click(page, point(row, col), mine ? "right" : "left")).ms);
+    }
+    await page.keyboard.press("n");
+    restarts.push(...(await take(page)).times);
+  }
+  report(`Expert, ${name}, input to frame`, [...moves, ...firsts, ...restarts]);
+  report("  first clicks alone, with their no-guess deal", firsts);
+  report("  restarts alone", restarts);
+  await page.close();
+}
+
+/**
+ * @param {string} name
+ * @param {import("@playwright/test").BrowserContextOptions} display
+ */
+async function pan(name, display, zoomsOut = 0) {
+  const { page, at } = await open(`${HUGE}&mines=60000`, display, 4);
+  const [x, y] = at(500, 500);
+  await click(page, [x, y]);
+  for (let step = 0; step < zoomsOut; step++) await page.keyboard.press("-");
+  await page.evaluate(() => Object.assign(document.body.dataset, { panning: "yes" }));
+  await page.mouse.down();
+  await take(page);
+  const times = [];
+  for (let step = 1; step <= 300; step++) {
+    await page.mouse.move(x + 150 * Math.sin(step / 6), y + 150 * Math.cos(step / 6));
+    times.push(...(await take(page)).times);
+  }
+  report(`Panning 1,000 × 1,000, ${name}, input to frame`, times);
+  await page.close();
+}
+
+/** The first click of each new game; with `retry`, the same click on the board that it dealt. */
+async function huge(name = "", mines = "", retry = false) {
+  const { page, at } = await open(`${HUGE}&${mines}`);
+  const times = [];
+  if (retry) await click(page, at(500, 500));
+  for (let game = 0; game < 10; game++) {
+    await page.keyboard.press(retry ? "r" : "n");
+    await page.waitForTimeout(300);
+    times.push((await click(page, at(500, 500))).ms);
+  }
+  report(`1,000 × 1,000, ${name}`, times);
+  console.log(`  wasm memory: ${Number(await wasmMegabytes(page)).toFixed(1)} MB`);
+  await page.close();
+}
+
+async function atRest() {
+  const { page, at } = await open(`${HUGE}&mines=160000`);
+  const [setup] = (await click(page, at(500, 500))).written;
+  await page.waitForTimeout(500);
+  const move = (await click(page, at(500, 500))).written.join("");
+  console.log(`1,000 × 1,000, stored: ${setup.length} bytes once, then ${move.length} for a move`);
+  await page.waitForTimeout(1000);
+  await take(page);
+  await page.waitForTimeout(3000);
+  console.log(`Frames drawn in 3 s of thought, the clock running: ${(await take(page)).frames}`);
+  await page.close();
+}
+
+async function manyGames() {
+  const { page, at } = await open("rows=16&cols=30&mines=99");
+  const session = await page.context().newCDPSession(page);
+  for (let game = 1; game <= 500; game++) {
+    await page.mouse.click(...at(8, 15));
+    await page.waitForFunction(() => document.querySelector("[data-state=playing]"));
+    await page.keyboard.press("n");
+    if (game !== 50 && game !== 500) continue;
+    await page.waitForTimeout(1000);
+    await take(page);
+    await session.send("HeapProfiler.collectGarbage");
+    const heap = (await session.send("Runtime.getHeapUsage")).usedSize / 2 ** 20;
+    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+    const lines = await page
+      .evaluate(`new Promise((done) => {
+      indexedDB.open("flip-set-mine").onsuccess = ({ target }) =>
+        target.result.transaction("logs").objectStore("logs").getAll().onsuccess = ({ target }) => done(target.result);
+    })`)
+      .then((lines) => /** @type {string[]} */ (lines));
+    console.log(
+      `After ${game} games: wasm ${Number(await wasmMegabytes(page)).toFixed(2)} MB, JS heap ${heap.toFixed(2)} MB,`,
+      `${nodes} nodes, ${jsEventListeners} listeners, ${lines.length} stored lines of ${lines.join("").length} bytes`,
+    );
+  }
+  await page.close();
+}
+
+console.log("With the CPU slowed 4 times:");
+await expert("1280 × 800", DESKTOP);
+await expert("phone", PHONE);
+await pan("1280 × 800", DESKTOP);
+await pan("zoomed right out", DESKTOP, 10);
+await pan("phone", PHONE);
+console.log("\nUnslowed, from the click to the frame:");
+await huge("dealt by count", "mines=160000");
+await huge("dealt by 1/p", "p=6");
+await huge("flooded whole", "mines=0", true);
+await huge("dealt and flooded whole", "mines=0");
+await atRest();
+await manyGames();
+await browser.close();
+site.close();
