@@ -3,7 +3,8 @@ import { launch } from "../tests/support/launch.mjs";
 import { cellsOf, locate } from "../tests/support/minefield.mjs";
 import { serve } from "../tests/support/server.mjs";
 
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../tests/support/minefield.mjs").Page} Page */
+/** @typedef {{ viewport: { width: number, height: number }, deviceScaleFactor?: number }} Display */
 /** @typedef {{ times: number[], written: string[], frames: number, settled: Promise<unknown> }} Probe */
 
 const HUGE = "rows=1000&cols=1000";
@@ -64,7 +65,7 @@ const take = (page) =>
 
 /**
  * @param {string} query
- * @param {import("@playwright/test").BrowserContextOptions} display
+ * @param {Display} display
  */
 async function open(query, display = DESKTOP, slowdown = 1) {
   const page = await browser.newPage({ ...display, locale: "en-GB" });
@@ -115,7 +116,7 @@ function report(name, times) {
 /**
  * Wins Expert games by digging every safe cell and flagging every other mine.
  * @param {string} name
- * @param {import("@playwright/test").BrowserContextOptions} display
+ * @param {Display} display
  */
 async function expert(name, display) {
   const { page, at } = await open("rows=16&cols=30&mines=99", display, 4);
@@ -140,7 +141,7 @@ async function expert(name, display) {
 
 /**
  * @param {string} name
- * @param {import("@playwright/test").BrowserContextOptions} display
+ * @param {Display} display
  */
 async function pan(name, display, zoomsOut = 0) {
   const { page, at } = await open(`${HUGE}&mines=60000`, display, 4);

@@ -12,7 +12,7 @@ test.describe("with a mouse", () => {
   test("a dealt board is won, and the button starts another at once", async ({ page }) => {
     await page.goto("./#/mines");
     await win(page);
-    await expect(status(page)).toContainText(/\d\.\d{3}\ss · 3BV \d+ · 3BV\/s [\d.]+ · efficiency \d+%/);
+    await expect(status(page)).toContainText(/\d\.\d{3}\ss · 3BV\s\d+ · 3BV\/s\s[\d.]+ · efficiency\s\d+%/);
     await expect(counter(page)).toHaveText("0");
     await button(page, "New game").click();
     await expect(page.getByRole("gridcell", { name: /^hidden/ })).toHaveCount(81);

@@ -2,7 +2,7 @@
 import { cellsOf, linkTo, locate } from "../support/minefield.mjs";
 import { button, expect, inStore, status } from "./fixtures.mjs";
 
-// From its start at the top right, logic clears it: 3BV 5.
+// From its start at the top right, logic clears it.
 export const SMALL = ["*....", ".....", ".....", "**..*"];
 
 /** Opens a board by its link, and gives where its cells are. */

@@ -14,7 +14,8 @@ const LARGEST: f64 = 96.0;
 const COMFORTABLE: f64 = 32.0;
 const PLAYABLE: f64 = 18.0;
 const LEGIBLE: f64 = 13.0;
-/// Zooming out stops at about this many cells in view, which bounds the cost of a frame.
+/// A board of up to this many cells can be zoomed out whole. A larger one stops at about half as
+/// many in view, which bounds the cost of panning it.
 const MOST_IN_VIEW: f64 = 10_000.0;
 
 pub struct Camera {
@@ -133,7 +134,7 @@ impl Camera {
     }
 
     fn smallest(&self) -> f64 {
-        let crowded = (self.view.x * self.view.y / MOST_IN_VIEW).sqrt();
+        let crowded = (2.0 * self.view.x * self.view.y / MOST_IN_VIEW).sqrt();
         let floor = if self.size.area() as f64 > MOST_IN_VIEW { crowded } else { 3.0 * self.ratio };
         self.whole().min(COMFORTABLE * self.ratio).max(floor)
     }
@@ -229,7 +230,7 @@ mod tests {
             camera.shift(at, at, factor);
             assert_eq!(camera.frame().cell_at(at), held);
             let (rows, cols) = camera.frame().in_view();
-            assert!(rows.len() * cols.len() < 11_000);
+            assert!(rows.len() * cols.len() < 5500);
         }
     }
 

@@ -39,6 +39,7 @@ words! {
         no_guess(): " · no guessing", " · sans hasard";
         classic(): " · classic", " · classique";
         assisted(): " · assisted", " · assistée";
+        known(): " · known board", " · grille connue";
         unranked(): " · unranked", " · hors classement";
         dig_anywhere():
             "Dig anywhere: the first cell is always safe.",
@@ -53,8 +54,8 @@ words! {
         won_best(): "You won, in your best time!", "Gagné, et c’est votre record !";
         lost(place): "You lost: a mine at {place}.", "Perdu : une mine en {place}.";
         figures(time, bbbv, speed, n):
-            "{time} · 3BV {bbbv} · 3BV/s {speed} · efficiency {n}%",
-            "{time} · 3BV {bbbv} · 3BV/s {speed} · efficacité {n} %";
+            "{time} · 3BV\u{a0}{bbbv} · 3BV/s\u{a0}{speed} · efficiency\u{a0}{n}%",
+            "{time} · 3BV\u{a0}{bbbv} · 3BV/s\u{a0}{speed} · efficacité\u{a0}{n} %";
         replay_at(n, total, time):
             "Replay: move {n} of {total}, at {time}.", "Rediffusion : coup {n} sur {total}, à {time}.";
         set_aside():
@@ -82,8 +83,8 @@ words! {
             "This position is too large for the solver to work out.",
             "Cette position est trop vaste pour le solveur.";
         odds_shown():
-            "Each hidden cell shows its risk of a mine, in %; a tick is safe, a dot is a mine.",
-            "Chaque case cachée affiche son risque de mine, en % ; une coche est sûre, un point est une mine.";
+            "Each hidden cell shows its risk of a mine, in %. A tick means safe.",
+            "Chaque case cachée affiche son risque de mine, en %. Une case cochée est sûre.";
         safe_at(place): "Safe: {place}.", "Case sûre : {place}.";
         mine_at(place): "Mine: {place}.", "Mine : {place}.";
         wrong_flag_at(place): "Wrong flag: {place}.", "Drapeau erroné : {place}.";

@@ -104,8 +104,11 @@ impl Minesweeper {
         self.consult_again();
     }
 
-    /// From a lost game, the solver takes up the position before the fatal dig.
+    /// Starts from the position in view: in a lost game, the one before the fatal dig.
     pub(super) fn watch(&mut self) {
+        if !self.shown().is_over() && self.replay.is_some() {
+            self.retry_from(self.shown().moves().len());
+        }
         self.stop();
         if self.game.state() != State::Won && self.accept_help() {
             self.play(Action::Undo);

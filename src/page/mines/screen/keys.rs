@@ -17,7 +17,7 @@ impl Minesweeper {
             "Enter" | " " if self.replay.is_some() => self.toggle_replay(),
             "Enter" | " " => self.act_at_cursor(Action::Dig),
             "f" => self.act_at_cursor(Action::Flag),
-            "n" => self.restart(),
+            "n" | "F2" => self.restart(),
             "r" => self.retry(),
             "u" => self.act(Action::Undo),
             "h" => self.hint(),

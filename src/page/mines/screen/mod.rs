@@ -17,6 +17,8 @@ mod show;
 mod store;
 mod tiles;
 
+use std::rc::Rc;
+
 use super::camera::Camera;
 use super::narration::Said;
 use super::{advice, labels};
@@ -33,7 +35,7 @@ pub struct Minesweeper {
     host: Host<Self>,
     game: Game,
     /// From the moment the game has a field.
-    journal: Option<Journal>,
+    journal: Option<Rc<Journal>>,
     ending: Option<play::Ending>,
     store: store::Store,
     clock: clock::Clock,

@@ -32,9 +32,12 @@ impl Minesweeper {
         let Some(pen) = Pen::over(self.view(), "#m-canvas") else { return };
         let Some(canvas) = pen.context.canvas() else { return };
         _ = pen.context.reset_transform();
+        pen.context.set_image_smoothing_enabled(false);
         self.camera.set_view(Point::new(canvas.width().into(), canvas.height().into()), pen.ratio);
         if self.camera.is_turned() != self.painter.frame.turned {
             self.camera.centre_on(self.cursor);
+        }
+        if self.camera.frame().view != self.painter.frame.view {
             self.show_status();
             self.show_grid();
         }
@@ -99,7 +102,10 @@ impl Painter {
             before.clear();
         } else if old != frame {
             let (x, y) = (frame.board.x - old.board.x, frame.board.y - old.board.y);
+            // Copying is quicker than blending.
+            _ = pen.context.set_global_composite_operation("copy");
             _ = pen.context.draw_image_with_html_canvas_element(canvas, x, y);
+            _ = pen.context.set_global_composite_operation("source-over");
         }
         let Some(sheet) = sheet.or_else(|| Sheet::new(pen, frame.side, theme)) else { return };
 

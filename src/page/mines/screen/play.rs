@@ -1,5 +1,7 @@
 //! Starting games, and playing moves on them.
 
+use std::rc::Rc;
+
 use super::{Minesweeper, Switch, store};
 use crate::mines::{
     Action, Cell, Face, Field, Game, Kind, Level, Mines, Move, Origin, Record, Setup, solver_takes,
@@ -49,7 +51,6 @@ pub fn prefer_no_guess(level: Level, wanted: bool) {
 /// Starting.
 impl Minesweeper {
     pub(super) fn new_game(&mut self, level: Level) {
-        settings::set(LEVEL, &level.to_line());
         self.abandon();
         self.begin(Game::undealt(level));
     }
@@ -59,10 +60,16 @@ impl Minesweeper {
     }
 
     pub(super) fn retry(&mut self) {
+        self.retry_from(0);
+    }
+
+    /// Starts the same board again, after the first `count` moves of this game.
+    pub(super) fn retry_from(&mut self, count: usize) {
         if self.game.is_dealt() {
-            let setup = Setup { origin: Origin::Given, ..self.game.setup().clone() };
+            let mut game = Game::new(Setup { origin: Origin::Given, ..self.game.setup().clone() });
+            self.game.moves().iter().take(count).for_each(|&played| _ = game.play(played));
             self.abandon();
-            self.begin(Game::new(setup));
+            self.begin(game);
         }
     }
 
@@ -96,13 +103,14 @@ impl Minesweeper {
     }
 
     fn begin(&mut self, game: Game) {
+        settings::set(LEVEL, &game.setup().level.to_line());
         Switch::FLAGGING.set(false);
         self.adopt(game, None);
         self.start_journal();
     }
 
     /// Makes `game` the one on the board.
-    pub(super) fn adopt(&mut self, game: Game, journal: Option<Journal>) {
+    pub(super) fn adopt(&mut self, game: Game, journal: Option<Rc<Journal>>) {
         let last = game.moves().iter().rev().find_map(|played| played.action.cell());
         let same = Some(self.cursor).filter(|_| game.size() == self.game.size());
         self.cursor = last.or(game.setup().start).or(same).unwrap_or(game.size().centre());

@@ -149,6 +149,8 @@ impl Minesweeper {
     fn click(&mut self, at: Point, click: Click) {
         let Some(cell) = self.cell_at(at) else { return };
         match click {
+            // On a phone, the result floats over the board.
+            _ if self.game.is_over() => self.hushed = !self.hushed,
             Click::Dig => self.use_tool(cell, Switch::FLAGGING.is_on()),
             Click::Flag => self.act(Action::Flag(cell)),
             Click::Chord if self.is_number(cell) => self.act(Action::Dig(cell)),

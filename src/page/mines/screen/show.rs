@@ -1,15 +1,17 @@
 //! The HTML around the board.
 
 use super::{Minesweeper, Switch};
-use crate::mines::{Kind, State};
+use crate::mines::{Origin, State};
 use crate::page::browser::view::View;
 use crate::page::mines::camera::turn;
 use crate::page::mines::{narration, words};
 
+/// Of a usual message on a phone, in CSS pixels.
+const TALK_HEIGHT: f64 = 70.0;
+
 impl Minesweeper {
     pub(super) fn show_controls(&mut self) {
         let (view, state) = (self.host.view(), self.game.state());
-        Switch::PLAYING.set(state == State::Playing || !self.store.aside.is_empty());
         let mode = match state {
             _ if self.replay.is_some() => "replay",
             _ if self.helper.watching => "watch",
@@ -27,8 +29,9 @@ impl Minesweeper {
             odds: self.helper.odds.is_some(),
             flagging: Switch::FLAGGING.is_on(),
             can_resume: !self.store.aside.is_empty(),
+            playing: state == State::Playing,
             can_retry: self.game.is_dealt(),
-            can_watch: state != State::Won,
+            can_watch: self.shown().state() != State::Won,
         };
         if self.controls.replace(controls) != Some(controls) {
             controls.show(view);
@@ -61,7 +64,7 @@ impl Minesweeper {
         view.text("#m-spoken", spoken);
         view.toggle("#m-talk", "data-loud", !(headline.is_empty() && advice.is_empty()));
         view.toggle("#m-talk", "data-hushed", self.hushed || self.replay.is_some());
-        view.toggle("#m-talk", "data-high", self.is_cursor_low());
+        view.attribute("#m-talk", "data-room", self.room_for_talk());
     }
 
     pub(super) fn show_notices(&self) {
@@ -97,8 +100,10 @@ impl Minesweeper {
         caption += &if self.is_no_guess() { words::no_guess(lang) } else { words::classic(lang) };
         if game.was_undone() {
             caption += &words::unranked(lang);
-        } else if game.kind() == Kind::Assisted {
+        } else if game.was_helped() {
             caption += &words::assisted(lang);
+        } else if game.setup().origin == Origin::Given {
+            caption += &words::known(lang);
         }
         if game.state() == State::Ready {
             caption += ". ";
@@ -107,11 +112,16 @@ impl Minesweeper {
         caption
     }
 
-    /// Whether a message at the foot of the board could hide the cell that it speaks of.
-    fn is_cursor_low(&self) -> bool {
+    /// Where a floating message hides least: under the board, or else away from the cursor.
+    fn room_for_talk(&self) -> &'static str {
         let frame = self.camera.frame();
-        let has_room_below = frame.view.y - frame.board.bottom() > 110.0 * self.camera.ratio();
-        !has_room_below && frame.rect(turn(self.cursor, frame.turned)).y > frame.view.y * 0.6
+        if frame.view.y - frame.board.bottom() > TALK_HEIGHT * self.camera.ratio() {
+            "under"
+        } else if frame.rect(turn(self.cursor, frame.turned)).y > frame.view.y / 2.0 {
+            "top"
+        } else {
+            "bottom"
+        }
     }
 }
 
@@ -123,12 +133,14 @@ pub struct Controls {
     odds: bool,
     flagging: bool,
     can_resume: bool,
+    playing: bool,
     can_retry: bool,
     can_watch: bool,
 }
 
 impl Controls {
     fn show(self, view: &View) {
+        Switch::PLAYING.set(self.playing || self.can_resume);
         for button in view.all("button[data-do]") {
             let pressed = match &*button.data("data-do").unwrap_or_default() {
                 "level" => button.value("").parse().ok() == self.rank,

@@ -1,6 +1,7 @@
 //! What outlasts the page: a log for each game that can be resumed, and a line for each one played.
 
-use std::rc::Rc;
+use std::cell::Cell;
+use std::rc::{Rc, Weak};
 
 use super::Minesweeper;
 use crate::mines::{Action, Game, Kind, Level, Move, Record, State, Statistics};
@@ -26,7 +27,7 @@ pub struct Store {
     /// Until the games are read: the address to follow then.
     pub waiting: Option<Route>,
     /// Games in progress that are not on the board, the next to resume last.
-    pub aside: Vec<(Game, Journal)>,
+    pub aside: Vec<(Game, Rc<Journal>)>,
     /// In the order of their ids.
     pub records: Vec<(String, Record)>,
     /// How many games, and how many records, are kept but cannot be read.
@@ -68,7 +69,7 @@ impl Minesweeper {
             } else if game.state() == State::Playing {
                 self.store.aside.push((game, self.journal_of(log)));
             } else {
-                self.retire(&game, log.id);
+                self.write(log.id, last_record(&game), true);
             }
         }
         match current.or_else(|| self.store.aside.pop()) {
@@ -112,20 +113,33 @@ impl Minesweeper {
         }
     }
 
-    fn journal_of(&self, log: Log) -> Journal {
-        let (hear, id) = (self.host.callback(Self::hear), log.id.clone());
-        Journal::new(log, Rc::new(move |news| hear((id.clone(), news))))
+    fn journal_of(&self, log: Log) -> Rc<Journal> {
+        let (hear, had_failed) = (self.host.callback(Self::hear), Cell::new(false));
+        Rc::new_cyclic(|this: &Weak<Journal>| {
+            let this = this.clone();
+            let listener = move |news| {
+                let Some(journal) = this.upgrade() else { return };
+                let failed = matches!(journal.saving(), Saving::Failed(_));
+                // A move that is saved as usual changes nothing in view, and is not worth a frame.
+                if had_failed.replace(failed) || failed || !matches!(news, News::Saving) {
+                    hear((journal, news));
+                }
+            };
+            Journal::new(log, Rc::new(listener))
+        })
     }
 
-    fn hear(&mut self, (id, news): (String, News)) {
+    fn hear(&mut self, (from, news): (Rc<Journal>, News)) {
         let News::Overtaken { stored, unsaved } = news else { return };
         let game = Game::from_lines(&stored);
-        if let Some(at) = self.store.aside.iter().position(|(_, journal)| journal.id() == id) {
+        if let Some(at) =
+            self.store.aside.iter().position(|(_, journal)| Rc::ptr_eq(journal, &from))
+        {
             match game.filter(|game| !game.is_over()) {
                 Some(game) => self.store.aside[at].0 = game,
                 None => drop(self.store.aside.remove(at)),
             }
-        } else if let Some(journal) = self.journal.take_if(|journal| journal.id() == id) {
+        } else if let Some(journal) = self.journal.take_if(|journal| Rc::ptr_eq(journal, &from)) {
             let Some(game) = game else {
                 self.store.unreadable[0] += 1;
                 self.restart();
@@ -139,7 +153,7 @@ impl Minesweeper {
     }
 
     pub(super) fn storage_failure(&self) -> Option<StorageError> {
-        match self.journal.as_ref().map(Journal::saving) {
+        match self.journal.as_deref().map(Journal::saving) {
             Some(Saving::Failed(error)) => Some(error),
             _ => self.store.failure,
         }
@@ -160,11 +174,11 @@ impl Minesweeper {
     }
 
     pub(super) fn note_current(&self) {
-        settings::set(CURRENT, &self.journal.as_ref().map(Journal::id).unwrap_or_default());
+        settings::set(CURRENT, &self.journal.as_deref().map(Journal::id).unwrap_or_default());
     }
 
     pub(super) fn keep_record(&mut self, record: Record) {
-        if let Some(id) = self.journal.as_ref().map(Journal::id) {
+        if let Some(id) = self.journal.as_deref().map(Journal::id) {
             self.write(id, Some(record), false);
         }
     }
@@ -199,10 +213,6 @@ impl Minesweeper {
             }
             self.adopt(game, Some(journal));
         }
-    }
-
-    fn retire(&mut self, game: &Game, id: String) {
-        self.write(id, last_record(game), true);
     }
 
     /// Adds a game's record, and only then erases its moves if asked to.

@@ -72,7 +72,8 @@ pub fn mark(pen: &Pen, rect: Rect, mark: Mark) {
 
 pub fn odds(pen: &Pen, rect: Rect, percent: u8) {
     let square = Square { pen, rect };
-    pen.context.set_global_alpha(f64::from(percent) / 130.0);
+    tile(pen, rect, Pressed);
+    pen.context.set_global_alpha(f64::from(percent) / 110.0);
     square.flat("--heat");
     pen.context.set_global_alpha(1.0);
     pen.text(&percent.to_string(), rect.centre(), Font::new(square.length(44), 600, "--ink"));
