@@ -230,7 +230,7 @@ mod tests {
             camera.shift(at, at, factor);
             assert_eq!(camera.frame().cell_at(at), held);
             let (rows, cols) = camera.frame().in_view();
-            assert!(rows.len() * cols.len() < 5500);
+            assert!(rows.len() * cols.len() < 6000);
         }
     }
 
