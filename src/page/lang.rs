@@ -8,8 +8,10 @@ pub enum Lang {
     Fr,
 }
 
-/// A fixed text that the HTML names: its key, then the English and the French.
-pub type Label = (&'static str, [&'static str; 2]);
+/// A fixed text that the HTML names. Like a sentence, it is one string of three parts with a NUL
+/// between them, since a table of pointers would weigh as much as the words: the English, the
+/// French, and last its key, or a sentence's arguments.
+pub type Label = &'static str;
 
 /// Declares a table of words. Each entry needs both languages, or it does not compile.
 ///
@@ -27,7 +29,7 @@ macro_rules! words {
     ) => {
         $(
             pub const LABELS: &[$crate::page::lang::Label] =
-                &[$((stringify!($key), [$label_en, $label_fr])),*];
+                &[$(concat!($label_en, "\0", $label_fr, "\0", stringify!($key))),*];
 
             #[test]
             fn the_markup_names_exactly_these_labels() {
@@ -37,7 +39,7 @@ macro_rules! words {
         $(
             $(
                 pub fn $name(lang: $crate::page::lang::Lang, $($arg: impl std::fmt::Display),*) -> String {
-                    lang.fill(&[$en, $fr], concat!($(stringify!($arg), " "),*), &[$(&$arg),*])
+                    lang.fill(concat!($en, "\0", $fr, "\0", $(stringify!($arg), " "),*), &[$(&$arg),*])
                 }
             )*
 
@@ -71,11 +73,18 @@ impl Lang {
         }
     }
 
-    /// Fills this language's template with `values`, whose `names` are separated by spaces.
+    /// The label of that key, in this language.
+    pub fn label(self, labels: &[Label], key: &str) -> Option<String> {
+        let has_key =
+            |label: &&Label| label.strip_suffix(key).is_some_and(|rest| rest.ends_with('\0'));
+        Some(self.fill(labels.iter().find(has_key)?, &[]))
+    }
+
+    /// Fills this language's part of `entry` with `values`, in the order of its arguments.
     /// Values go in as they are: a name that a user typed is never read as a template.
-    pub fn fill(self, templates: &[&str; 2], names: &str, values: &[&dyn Display]) -> String {
+    pub fn fill(self, entry: &str, values: &[&dyn Display]) -> String {
         let mut text = String::new();
-        let mut rest = templates[self as usize];
+        let (mut rest, names) = (part(entry, self as usize), part(entry, 2));
         while let Some((before, after)) = rest.split_once('{') {
             let (slot, after) = after.split_once('}').unwrap_or((after, ""));
             self.typeset(before, &mut text);
@@ -112,12 +121,16 @@ impl Lang {
     }
 }
 
+fn part(entry: &str, index: usize) -> &str {
+    entry.split('\0').nth(index).unwrap_or_default()
+}
+
 /// What the tests that [`words!`] generates call.
 #[cfg(test)]
 pub mod checks {
     use std::collections::BTreeSet;
 
-    use super::Label;
+    use super::{Label, part};
 
     pub fn labels(labels: &[Label], markup: &str) {
         let named: BTreeSet<_> = ["data-word=\"", "data-label=\"", "data-hint=\""]
@@ -125,11 +138,11 @@ pub mod checks {
             .flat_map(|attribute| markup.split(attribute).skip(1))
             .filter_map(|rest| rest.split('"').next())
             .collect();
-        let defined: BTreeSet<_> = labels.iter().map(|(key, _)| *key).collect();
+        let defined: BTreeSet<_> = labels.iter().map(|label| part(label, 2)).collect();
         assert_eq!(defined.len(), labels.len(), "a label is defined twice");
         let strays: Vec<_> = named.symmetric_difference(&defined).collect();
         assert!(strays.is_empty(), "only in the markup or only in the table: {strays:?}");
-        labels.iter().for_each(|(_, texts)| sentence(*texts, &[]));
+        labels.iter().for_each(|label| sentence([0, 1].map(|k| part(label, k)), &[]));
     }
 
     pub fn sentence(templates: [&str; 2], arguments: &[&str]) {

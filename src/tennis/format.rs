@@ -4,7 +4,6 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::exercise::is_won_by_two;
@@ -20,8 +19,7 @@ use super::exercise::is_won_by_two;
 /// assert_eq!(Format::default().to_string(), "SET1-S:6");
 /// # Ok::<(), flip_set_mine::tennis::FormatError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
     pub(crate) best_of: u32,
     pub(crate) set: SetRule,
@@ -216,20 +214,6 @@ impl fmt::Display for SetRule {
                 }
             }
         }
-    }
-}
-
-impl From<Format> for String {
-    fn from(format: Format) -> Self {
-        format.to_string()
-    }
-}
-
-impl TryFrom<String> for Format {
-    type Error = FormatError;
-
-    fn try_from(code: String) -> Result<Self, FormatError> {
-        code.parse()
     }
 }
 

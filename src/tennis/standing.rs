@@ -1,11 +1,10 @@
 //! A score that is given rather than played, to join a match under way.
 
-use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Player, Score, SetRule, SetScore};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// The games of each set. A set that has not begun may be left out.
     pub sets: Vec<[u32; 2]>,

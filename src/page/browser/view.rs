@@ -117,10 +117,7 @@ impl View {
             named.extend(views(content.query_selector_all(NAMED)));
         }
         for view in named {
-            let label = |attribute| {
-                let key = view.data(attribute)?;
-                Some(lang.fill(&labels.iter().find(|label| label.0 == key)?.1, "", &[]))
-            };
+            let label = |attribute| lang.label(labels, &view.data(attribute)?);
             if let Some(text) = label("data-word") {
                 view.text("", &text);
             }

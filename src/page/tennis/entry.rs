@@ -80,6 +80,9 @@ pub fn unreadable(lang: Lang, error: RecordError) -> String {
         RecordError::Foreign => words::foreign(lang),
         RecordError::Newer => words::newer(lang),
         RecordError::Damaged { line, column } => words::damaged(lang, line, column),
+        RecordError::Unknown { number, entry } => {
+            words::impossible(lang, number, entry, words::unknown_entry(lang))
+        }
         RecordError::Impossible { number, entry, cause } => {
             words::impossible(lang, number, entry, refusal(lang, cause))
         }

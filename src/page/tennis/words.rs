@@ -165,6 +165,7 @@ words! {
         damaged(line, column):
             "It is damaged or cut short at line {line}, column {column}.",
             "Il est abîmé ou tronqué à la ligne {line}, colonne {column}.";
+        unknown_entry(): "It is damaged.", "Elle est abîmée.";
         impossible(number, entry, cause): "Match {number}, entry {entry}: {cause}", "Match {number}, saisie {entry} : {cause}";
     }
 }

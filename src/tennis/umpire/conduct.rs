@@ -1,18 +1,15 @@
 //! Code violations, and the ladders of penalties.
 
-use serde::{Deserialize, Serialize};
-
 use crate::tennis::Player;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Violation {
     pub offender: Player,
     pub offence: Offence,
     pub penalty: Penalty,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offence {
     Unstated,
     Delay,
@@ -25,8 +22,7 @@ pub enum Offence {
     Unsportsmanlike,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Penalty {
     Warning,
     Point,
@@ -53,6 +49,11 @@ impl Offence {
         Self::Coaching,
         Self::Unsportsmanlike,
     ];
+}
+
+impl Penalty {
+    pub const ALL: [Self; 5] =
+        [Self::Warning, Self::Point, Self::ThreePoints, Self::Game, Self::Default];
 }
 
 impl Ladder {

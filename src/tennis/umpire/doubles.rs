@@ -1,11 +1,9 @@
 //! Which player of a pair serves, and which receives.
 
-use serde::{Deserialize, Serialize};
-
 use crate::tennis::{Player, Score};
 
 /// One person on court.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seat {
     pub side: Player,
     /// The second of the pair; never in singles.

@@ -1,16 +1,13 @@
-//! What the umpire can record. These names are the stored format: see docs/storage.md.
-
-use serde::{Deserialize, Serialize};
+//! What the umpire can record.
 
 use super::{Names, Seat, Violation};
 use crate::tennis::{Player, Standing};
 
 /// An event and its time, in milliseconds since 1970.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry(pub u64, pub Event);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Point(Player),
     Ace,
@@ -44,8 +41,7 @@ pub enum Event {
 }
 
 /// A timed break in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
     WarmUp,
     Changeover,
@@ -54,8 +50,7 @@ pub enum Pause {
 }
 
 /// How a match ends short of its last point. The player named is the one who loses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Retirement(Player),
     Walkover(Player),
@@ -73,6 +68,10 @@ impl Event {
     pub fn is_correction(&self) -> bool {
         matches!(self, Self::Server(_) | Self::SwapEnds | Self::Rename(_) | Self::SetScore(..))
     }
+}
+
+impl Pause {
+    pub const ALL: [Self; 4] = [Self::WarmUp, Self::Changeover, Self::SetBreak, Self::Medical];
 }
 
 impl Ending {

@@ -7,6 +7,7 @@ mod doubles;
 mod event;
 pub(crate) mod log;
 pub mod record;
+mod schema;
 mod setup;
 mod state;
 mod statistics;

@@ -1,97 +1,102 @@
 //! Matches as text: the stored lines of one, and the exported file of many (docs/storage.md).
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use hifijson::SliceLexer;
+use hifijson::token::Lex;
 
+use super::schema::{self, Json, field, items};
 use super::{Entry, Match, MatchError, Setup};
 
-const VERSION: u32 = 1;
+const VERSION: u64 = 1;
 const KIND: &str = "flip-set-mine/tennis";
 
+/// Deeper than any file of matches, and far from the end of the call stack.
+const MAX_DEPTH: usize = 32;
+
+/// Lines, columns, matches and entries count from 1. Entry 0 is a match's set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordError {
     /// Not a file of matches at all.
     Foreign,
     /// Written by a later release.
     Newer,
-    /// Cut short or altered there. Both count from 1.
+    /// Cut short, or no longer JSON from there on.
     Damaged { line: usize, column: usize },
-    /// Well formed, but that entry of that match could not have happened. Both count from 1.
+    /// That entry of that match means nothing.
+    Unknown { number: usize, entry: usize },
+    /// That entry of that match could not have happened.
     Impossible { number: usize, entry: usize, cause: MatchError },
 }
 
-/// The first stored line of a match has this same shape, with one match and an empty log.
-#[derive(Serialize, Deserialize)]
-struct File {
-    kind: String,
-    version: u32,
-    matches: Vec<Record>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Record {
-    setup: Setup,
-    log: Vec<Entry>,
-}
-
-/// What every version starts with.
-#[derive(Deserialize)]
-struct Label {
-    kind: Option<String>,
-    version: Option<u32>,
-}
-
-/// The lines to store: the set-up, then one [`line`] an entry.
+/// The lines to store: a file of this match with an empty log, then one [`line`] an entry.
 pub fn lines(game: &Match) -> Vec<String> {
-    let head = file(vec![Record { setup: game.setup().clone(), log: Vec::new() }]);
+    let head = file(&[record(game.setup(), &[])]);
     std::iter::once(head).chain(game.log().iter().map(line)).collect()
 }
 
 pub fn line(entry: &Entry) -> String {
-    json(entry)
+    schema::write_entry(entry)
 }
 
 pub fn read_lines(lines: &[String]) -> Result<Match, RecordError> {
     let (head, entries) = lines.split_first().ok_or(RecordError::Foreign)?;
-    let mut record = records(head)?.pop().ok_or(RecordError::Foreign)?;
-    for (skipped, line) in (1..).zip(entries) {
-        record.log.push(parse(line, skipped)?);
-    }
-    replay(1, record)
+    let head = import(head)?.pop().ok_or(RecordError::Foreign)?;
+    replay(1, Some(head.setup().clone()), &mut entries.iter().map(|line| read_line(line)))
 }
 
 pub fn read_line(line: &str) -> Option<Entry> {
-    parse(line, 0).ok()
+    schema::read_entry(&parse(line).ok()?)
 }
 
 pub fn export(matches: &[&Match]) -> String {
-    let record = |game: &&Match| Record { setup: game.setup().clone(), log: game.log().to_vec() };
-    file(matches.iter().map(record).collect()) + "\n"
+    let records: Vec<_> = matches.iter().map(|game| record(game.setup(), game.log())).collect();
+    file(&records) + "\n"
 }
 
 /// Every match of an exported file, or none.
 pub fn import(text: &str) -> Result<Vec<Match>, RecordError> {
-    (1..).zip(records(text)?).map(|(number, record)| replay(number, record)).collect()
-}
-
-fn file(matches: Vec<Record>) -> String {
-    json(&File { kind: KIND.into(), version: VERSION, matches })
-}
-
-fn records(text: &str) -> Result<Vec<Record>, RecordError> {
     let text = text.trim_start_matches('\u{feff}');
     if !text.trim_start().starts_with('{') {
         return Err(RecordError::Foreign);
     }
-    let label: Label = parse(text, 0)?;
-    match (label.kind.as_deref(), label.version) {
-        (Some(KIND), Some(VERSION)) => Ok(parse::<File>(text, 0)?.matches),
-        (Some(KIND), Some(VERSION..)) => Err(RecordError::Newer),
-        _ => Err(RecordError::Foreign),
+    let file = parse(text)?;
+    let kind = field(&file, "kind").and_then(schema::text);
+    let records = match (kind, field(&file, "version").and_then(schema::number)) {
+        (Some(KIND), Some(VERSION)) => field(&file, "matches").and_then(items),
+        (Some(KIND), Some(VERSION..)) => return Err(RecordError::Newer),
+        _ => None,
+    };
+    let mut matches = Vec::new();
+    for (number, record) in (1..).zip(records.ok_or(RecordError::Foreign)?) {
+        let log = field(record, "log").and_then(items);
+        let setup = log.and(field(record, "setup")).and_then(schema::read_setup);
+        matches.push(replay(
+            number,
+            setup,
+            &mut log.unwrap_or_default().iter().map(schema::read_entry),
+        )?);
     }
+    Ok(matches)
 }
 
-fn replay(number: usize, Record { setup, log }: Record) -> Result<Match, RecordError> {
+fn file(records: &[String]) -> String {
+    format!(r#"{{"kind":"{KIND}","version":{VERSION},"matches":[{}]}}"#, records.join(","))
+}
+
+fn record(setup: &Setup, log: &[Entry]) -> String {
+    let log: Vec<_> = log.iter().map(line).collect();
+    format!(r#"{{"setup":{},"log":[{}]}}"#, schema::write_setup(setup), log.join(","))
+}
+
+fn replay(
+    number: usize,
+    setup: Option<Setup>,
+    entries: &mut dyn Iterator<Item = Option<Entry>>,
+) -> Result<Match, RecordError> {
+    let setup = setup.ok_or(RecordError::Unknown { number, entry: 0 })?;
+    let mut log = Vec::new();
+    for entry in entries {
+        log.push(entry.ok_or(RecordError::Unknown { number, entry: log.len() + 1 })?);
+    }
     Match::from_log(setup, log).map_err(|(entry, cause)| RecordError::Impossible {
         number,
         entry,
@@ -99,16 +104,15 @@ fn replay(number: usize, Record { setup, log }: Record) -> Result<Match, RecordE
     })
 }
 
-fn json(value: &impl Serialize) -> String {
-    // These types have no map and no fallible field, which is all that could fail.
-    serde_json::to_string(value).unwrap_or_default()
-}
-
-/// Reads a text that stands after `skipped` lines.
-fn parse<T: DeserializeOwned>(text: &str, skipped: usize) -> Result<T, RecordError> {
-    serde_json::from_str(text).map_err(|error| RecordError::Damaged {
-        line: skipped + error.line(),
-        column: error.column(),
+fn parse(text: &str) -> Result<Json<'_>, RecordError> {
+    let mut lexer = SliceLexer::new(text.as_bytes());
+    let json = lexer.exactly_one(Lex::ws_peek, |next, lexer| {
+        hifijson::value::parse_bounded(MAX_DEPTH, next, lexer)
+    });
+    json.map_err(|_| {
+        let read = text.get(..text.len() - lexer.as_slice().len()).unwrap_or(text);
+        let column = read.chars().rev().take_while(|&c| c != '\n').count();
+        RecordError::Damaged { line: read.split('\n').count(), column: column.max(1) }
     })
 }
 
@@ -123,8 +127,8 @@ mod tests {
     #[test]
     fn a_file_reads_the_same_however_it_was_saved_again() {
         let game = umpired("SET3-S:6/TB7", true, "AB 12");
-        let value: serde_json::Value = serde_json::from_str(&export(&[&game, &game])).unwrap();
-        let indented = format!("\u{feff}\r\n{value:#}\r\n\r\n").replace('\n', "\r\n");
+        let value = export(&[&game, &game]).replace(',', " ,\n\t").replace("Ann", "\\u0041nn");
+        let indented = format!("\u{feff}\r\n{value}\r\n\r\n").replace('\n', "\r\n");
         assert_eq!(import(&indented), Ok(vec![game.clone(), game]));
     }
 
@@ -140,6 +144,12 @@ mod tests {
                 RecordError::Newer,
             ),
             (&good[..70], RecordError::Damaged { line: 1, column: 70 }),
+            (
+                &format!("{{\"a\":\n{}", "[".repeat(100_000)),
+                RecordError::Damaged { line: 2, column: 31 },
+            ),
+            (&good.replace("point", "goal"), RecordError::Unknown { number: 1, entry: 1 }),
+            (&good.replace("SET1", "SET2"), RecordError::Unknown { number: 1, entry: 0 }),
             (&extra, RecordError::Impossible { number: 1, entry: 3, cause: MatchError::Over }),
         ] {
             assert_eq!(import(text), Err(error), "{text}");
@@ -150,7 +160,7 @@ mod tests {
     fn a_damaged_stored_line_is_found() {
         let mut lines = lines(&umpired("SET1-S:6", false, "121"));
         lines[2].clear();
-        assert_eq!(read_lines(&lines), Err(RecordError::Damaged { line: 3, column: 0 }));
+        assert_eq!(read_lines(&lines), Err(RecordError::Unknown { number: 1, entry: 2 }));
     }
 
     proptest! {

@@ -1,10 +1,8 @@
 //! What is known before the first point.
 
-use serde::{Deserialize, Serialize};
-
 use crate::tennis::{Format, Player};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// Milliseconds since 1970.
     pub created: u64,
@@ -17,7 +15,7 @@ pub struct Setup {
 }
 
 /// Any of them may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Names {
     /// For each side, the player and, in doubles, the partner.
     pub players: [[String; 2]; 2],
