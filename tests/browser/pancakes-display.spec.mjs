@@ -41,7 +41,7 @@ async function expectNothingSpills(page) {
 }
 
 for (const locale of ["en-GB", "fr-FR"])
-  for (const [name, viewport] of Object.entries(SIZES))
+  for (const [name, viewport] of Object.entries({ ...SIZES, laptop: { width: 1366, height: 650 } }))
     test.describe(`${name}, ${locale}`, () => {
       test.use({ locale, viewport });
 
@@ -72,6 +72,8 @@ test("at 200% zoom nothing is cut off, and the lesson can be given", async ({ pa
   await button(page, "Choose the stack").click();
   await page.getByLabel("Sizes, top first").fill("1 3 2");
   await button(page, "Use this stack").click();
+  await expect(button(page, "Step forward")).toBeInViewport();
+  await expect(page.locator("#pile")).toBeInViewport({ ratio: 0.5 });
   await button(page, "Step forward").click();
   await expectStack(page, [3, 1, 2]);
 });

@@ -61,7 +61,10 @@ fn watch(lang: Lang, lesson: &Lesson) -> String {
             words::swap(lang, k, other, if line == Line::ToTop { "j" } else { "i" })
         }
         (_, Line::Search) if lesson.setup.stride() == Stride::Round => {
-            words::round(lang, i, stack[index_of_max_up_to(&stack, i)])
+            match index_of_max_up_to(&stack, i) {
+                j if j == i => words::in_place(lang, stack[j], i + 1),
+                j => words::round(lang, i, stack[j]),
+            }
         }
         (_, Line::Search) => words::search(lang, i),
         (_, Line::End) => match part {

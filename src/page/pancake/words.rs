@@ -47,7 +47,9 @@ words! {
         flip_back(n):
             "We flip the same {n} pancakes back: this round *changes nothing*.",
             "On remet les {n} mêmes crêpes à l’endroit : ce tour *ne change rien*.";
-        tie(): " Taking its equal is right too.", " Prendre son égale est juste aussi.";
+        tie():
+            " Another of the same size is right too.",
+            " Une autre de même taille convient aussi.";
         sorted(n):
             "The stack is *sorted*, in *{n} {n|flip|flips}*.",
             "La pile est *triée*, en *{n}\u{a0}{n|retournement|retournements}*.";

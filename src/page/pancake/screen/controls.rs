@@ -102,7 +102,6 @@ impl Classroom {
     }
 
     fn choose(&mut self, name: &str, value: &str) {
-        let was_challenge = self.lesson.rung().is_some();
         self.change(&|setup| {
             setup.choose(name, value);
             if name == "part" {
@@ -111,11 +110,7 @@ impl Classroom {
                 setup.part = Part::Sort;
             }
         });
-        match name {
-            "burnt" if was_challenge => self.climb(0),
-            "part" => self.reset_argument(),
-            _ => {}
-        }
+        self.reset_argument();
     }
 
     fn climb(&mut self, rung: usize) {
@@ -143,8 +138,8 @@ impl Classroom {
     fn play_or_pause(&mut self) {
         if matches!(self.lesson.setup.mode, Mode::Predict | Mode::Play) {
             self.lesson.forward();
-        } else if self.playing.take().is_some() {
-            // Paused.
+        } else if self.playing.is_some() {
+            self.playing = None;
         } else if self.lesson.is_over() {
             self.lesson.restart();
             self.wait_then_step();

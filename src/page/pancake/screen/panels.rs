@@ -37,12 +37,8 @@ impl Classroom {
     fn show_status(&self, view: &View) {
         let (lang, lesson) = (self.host.lang(), &self.lesson);
         // A screen reader could not keep up with the playback.
-        view.attribute(
-            "#status",
-            "aria-live",
-            if self.playing.is_some() { "off" } else { "polite" },
-        );
-
+        let live = if self.playing.is_some() { "off" } else { "polite" };
+        view.attribute("#status", "aria-live", live);
         let mut status: String = narration::sentence(lang, lesson).split('*').collect();
         status += &words::stack_is(lang, joined(&lesson.stack(), ", "));
         view.text("#status", &status);
@@ -96,10 +92,8 @@ impl Classroom {
         };
         view.attribute("#run use", "href", icon);
         view.attribute("#run", "aria-label", &name);
-        view.text(
-            "#reveal",
-            &if lesson.is_asking() { words::reveal(lang) } else { words::go_on(lang) },
-        );
+        let next = if lesson.is_asking() { words::reveal } else { words::go_on };
+        view.text("#reveal", &next(lang));
         view.text("#speed", SPEEDS[self.speed].0);
         view.attribute("#speed", "aria-label", &words::speed(lang, SPEEDS[self.speed].0));
         view.attribute("#step", "max", &lesson.last_step().to_string());
@@ -114,7 +108,8 @@ impl Classroom {
         let rungs = (0..).map_while(|rung| challenge(rung, variant)).count();
         for (rung, button) in view.rows("#rungs", "#rung", rungs).iter().enumerate() {
             let setting = format!("pancakes.won.{}.{rung}", variant as usize);
-            if current == Some(rung) && self.lesson.is_perfect() {
+            let here = current == Some(rung);
+            if here && self.lesson.is_perfect() {
                 settings::set(&setting, "1");
             }
             let won = settings::get(&setting).is_some();
@@ -122,11 +117,7 @@ impl Classroom {
             button.set_value("", &rung.to_string());
             button.text("span", &(rung + 1).to_string());
             button.attribute("", "aria-label", &name(lang, rung + 1));
-            button.attribute(
-                "",
-                "aria-current",
-                if current == Some(rung) { "true" } else { "false" },
-            );
+            button.attribute("", "aria-current", if here { "true" } else { "false" });
             button.toggle("", "data-won", won);
         }
     }
