@@ -100,6 +100,13 @@ impl Camera {
         self.zoom = None;
     }
 
+    /// Fingers cannot aim for the size that fits, so a pinch stops there.
+    pub fn stop_at_fit(&mut self) {
+        if self.whole() >= PLAYABLE * self.ratio && self.side() <= self.fitted() {
+            self.zoom = None;
+        }
+    }
+
     pub fn centre_on(&mut self, cell: Cell) {
         let place = turn(cell, self.is_turned());
         self.centre = Point::new(place.col as f64 + 0.5, place.row as f64 + 0.5);
@@ -115,8 +122,12 @@ impl Camera {
         self.shift(Point::default(), Point::new(by_x, by_y), 1.0);
     }
 
-    /// The whole board if that is playable, else its width, else a part of it.
     fn side(&self) -> f64 {
+        self.zoom.map_or(self.fitted(), |side| side.max(self.smallest()))
+    }
+
+    /// The whole board if that is playable, else its width, else a part of it.
+    fn fitted(&self) -> f64 {
         let whole = self.whole() / self.ratio;
         let width = self.view.x / self.places().col as f64 / self.ratio;
         let fitted = match () {
@@ -125,7 +136,8 @@ impl Camera {
             () if whole >= LEGIBLE => whole,
             () => COMFORTABLE,
         };
-        self.zoom.map_or(fitted * self.ratio + 1e-9, |side| side.max(self.smallest()))
+        // Going through the ratio and back must not cost a pixel.
+        fitted * self.ratio + 1e-9
     }
 
     fn whole(&self) -> f64 {
@@ -136,7 +148,7 @@ impl Camera {
     fn smallest(&self) -> f64 {
         let crowded = (2.0 * self.view.x * self.view.y / MOST_IN_VIEW).sqrt();
         let floor = if self.size.area() as f64 > MOST_IN_VIEW { crowded } else { 3.0 * self.ratio };
-        self.whole().min(COMFORTABLE * self.ratio).max(floor)
+        self.whole().min(PLAYABLE * self.ratio).max(floor)
     }
 }
 
@@ -167,17 +179,9 @@ impl Frame {
 
     /// The rows and the columns of the places that are in view, if only in part.
     pub fn in_view(&self) -> (Range<usize>, Range<usize>) {
-        self.spans(f64::floor, f64::ceil)
-    }
-
-    pub fn wholly_in_view(&self) -> (Range<usize>, Range<usize>) {
-        self.spans(f64::ceil, f64::floor)
-    }
-
-    fn spans(&self, start: fn(f64) -> f64, end: fn(f64) -> f64) -> (Range<usize>, Range<usize>) {
         let (shown, board) = (self.shown(), self.board);
         let span = |from: f64, length: f64| {
-            start(from / self.side) as usize..end((from + length) / self.side) as usize
+            (from / self.side) as usize..((from + length) / self.side).ceil() as usize
         };
         (span(shown.y - board.y, shown.height), span(shown.x - board.x, shown.width))
     }
@@ -235,6 +239,17 @@ mod tests {
     }
 
     #[test]
+    fn a_pinch_comes_back_to_the_size_that_fits() {
+        let mut camera = camera(16, 16, 384.0, 700.0, 3.0);
+        let sides = [2.0, 0.1].map(|factor| {
+            camera.shift(Point::default(), Point::default(), factor);
+            camera.stop_at_fit();
+            camera.frame().side
+        });
+        assert_eq!(sides, [144.0, 72.0]);
+    }
+
+    #[test]
     fn a_pan_stops_at_the_edge_and_comes_back_at_once() {
         let mut camera = camera(100, 100, 320.0, 320.0, 1.0);
         camera.shift(Point::default(), Point::new(5000.0, 0.0), 1.0);
@@ -243,6 +258,6 @@ mod tests {
         camera.reveal(Cell::new(99, 50));
         assert_eq!(camera.frame().in_view(), (90..100, 42..52));
         camera.shift(Point::default(), Point::new(1.0, 0.0), 1.0);
-        assert_eq!(camera.frame().wholly_in_view(), (90..100, 42..51));
+        assert_eq!(camera.frame().in_view(), (90..100, 41..52));
     }
 }

@@ -181,8 +181,8 @@ words! {
 
         // Behind the board
         expected(rows, cols, p, mean, n):
-            "Mines expected: {rows} × {cols} / {p} = {mean}. Mines drawn: {n}.",
-            "Mines attendues : {rows} × {cols} / {p} = {mean}. Mines tirées : {n}.";
+            "Mines expected: {rows} × {cols} / {p} = {mean}.\nMines drawn: {n}.",
+            "Mines attendues : {rows} × {cols} / {p} = {mean}.\nMines tirées : {n}.";
         neighbours(i, j, n):
             "Cell ({i}, {j}) has {n} {n|mine|mines} among its eight neighbours.",
             "La case ({i}, {j}) a {n} {n|mine|mines} parmi ses huit voisines.";

@@ -9,10 +9,14 @@ use crate::page::screen::Host;
 pub fn wire(host: &Host<Minesweeper>) {
     host.on("", "click", |screen, event| {
         let Some(button) = closest(event, "[data-do]") else { return };
-        if closest(event, "#m-menu").is_some() {
+        let from_menu = closest(event, "#m-menu").is_some();
+        if from_menu {
             screen.view().close_dialogs();
         }
         screen.command(&button.data("data-do").unwrap_or_default(), &button.value(""));
+        if from_menu && screen.view().find("dialog[open]").is_none() {
+            screen.back_to_board();
+        }
     });
     host.on("#m-tool", "change", |screen, _| {
         Switch::FLAGGING.set(!screen.view().choice("m-tool").is_empty());
@@ -33,7 +37,13 @@ pub fn wire(host: &Host<Minesweeper>) {
 }
 
 impl Minesweeper {
-    pub(super) fn command(&mut self, name: &str, value: &str) {
+    /// Closes any dialog, and gives the keys to the board rather than to the button that opened it.
+    pub(super) fn back_to_board(&mut self) {
+        self.view().close_dialogs();
+        self.grid.follow(true);
+    }
+
+    fn command(&mut self, name: &str, value: &str) {
         match name {
             "new" => self.restart(),
             "level" => self.new_game(Level::STANDARD[value.parse().unwrap_or(0)]),
@@ -62,7 +72,7 @@ impl Minesweeper {
         }
         // These buttons vanish as they act, and would take the focus with them.
         match name {
-            "retry" | "undo" | "resume" | "ordinary" | "dismiss" | "stop" => self.grid.follow(true),
+            "retry" | "undo" | "resume" | "ordinary" | "dismiss" | "stop" => self.back_to_board(),
             "replay" => {
                 self.show_controls();
                 self.view().focus("#m-scrub");

@@ -33,7 +33,7 @@ impl Minesweeper {
 
     pub(super) fn start_custom(&mut self) {
         let Some(level) = self.read_custom() else { return self.focus_mistake("#m-custom") };
-        self.view().close_dialogs();
+        self.back_to_board();
         self.new_game(level);
     }
 

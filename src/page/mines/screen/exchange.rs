@@ -72,7 +72,7 @@ impl Minesweeper {
         let field =
             text.and_then(|text| text.parse().map_err(|e| narration::parse_error(lang, &e)));
         if let Some(field) = self.view().validate("#m-text", field) {
-            self.view().close_dialogs();
+            self.back_to_board();
             self.open_beside(Game::new(Setup::given(field)));
         }
     }

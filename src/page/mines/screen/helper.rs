@@ -271,6 +271,7 @@ impl Minesweeper {
 
     fn hinted(&mut self, advice: Advice) {
         let (helper, size) = (&mut self.helper, self.game.size());
+        helper.shown.retain(|&cell| self.game.face(cell) == Face::Hidden);
         for cell in size.cells().filter(|&cell| advice.mark(size.index(cell)) == Some(Mark::Mine)) {
             if self.game.face(cell) == Face::Hidden && !helper.shown.contains(&cell) {
                 helper.shown.push(cell);
@@ -283,7 +284,7 @@ impl Minesweeper {
         self.cursor = advice.subject.unwrap_or(self.cursor);
         self.camera.reveal(self.cursor);
         self.grid.follow(!helper.watching);
-        self.spoken.clear();
         (helper.advice, self.hushed) = (advice, false);
+        self.speak(String::new());
     }
 }

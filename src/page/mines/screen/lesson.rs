@@ -61,7 +61,7 @@ impl Minesweeper {
         let Some(Lesson { field, chance, .. }) = &self.lesson else { return };
         let level = Level { size: field.size(), mines: Mines::Chance(*chance) };
         let setup = Setup { level, field: field.clone(), start: None, origin: Origin::Given };
-        self.view().close_dialogs();
+        self.back_to_board();
         self.open_beside(Game::new(setup));
     }
 

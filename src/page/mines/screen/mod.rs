@@ -53,8 +53,8 @@ pub struct Minesweeper {
 
     /// In the banner over the board.
     notice: Said,
-    /// The end of the status, for screen readers alone.
-    spoken: String,
+    /// The end of the status, for screen readers alone. Without it, the board is described.
+    spoken: Option<(Lang, String)>,
     /// Whether the player has put away the message that floats over a small board.
     hushed: bool,
 }
@@ -104,7 +104,7 @@ impl Screen for Minesweeper {
             controls: None,
             cursor: level.size.centre(),
             notice: Said::default(),
-            spoken: String::new(),
+            spoken: None,
             hushed: false,
             host,
         }
@@ -167,10 +167,10 @@ impl Minesweeper {
 
     /// A screen reader only speaks a text that changes, so a repeated one gains a space.
     fn speak(&mut self, mut text: String) {
-        if text == self.spoken {
+        if self.spoken.as_ref().is_some_and(|(_, last)| *last == text) {
             text.push('\u{a0}');
         }
-        self.spoken = text;
+        self.spoken = Some((self.lang(), text));
     }
 
     /// Ends whatever plays by itself.

@@ -1,5 +1,7 @@
-//! Paints the board by copying tiles from a sheet, and only those that changed. A pan moves the
-//! pixels that are already there, so a frame costs what is new in view.
+//! Paints the board by copying tiles from a sheet, and only those that changed.
+//!
+//! A board larger than the view is painted on a spare canvas that wraps around on both axes, and
+//! copied from there. A pan thus paints only the cells that come into view.
 
 use web_sys::HtmlCanvasElement;
 
@@ -14,17 +16,26 @@ use crate::page::mines::look::{Look, Mark, Tile};
 
 #[derive(Default)]
 pub struct Painter {
-    sheet: Option<Sheet>,
-    /// What is on the canvas: its frame, and the looks of the places in view, row by row.
+    /// The last one painted.
     frame: Frame,
-    looks: Vec<Look>,
+    kit: Option<Kit>,
 }
 
-struct Sheet {
-    canvas: HtmlCanvasElement,
-    side: f64,
+/// What serves for as long as the frame only pans, and the theme stays.
+struct Kit {
     /// One colour stands for the theme.
     theme: String,
+    sheet: Spare,
+    wrapped: Option<Spare>,
+    /// The rows and columns of slots. A place goes to the slot of its row and column modulo these.
+    slots: Cell,
+    /// What each slot shows, row by row.
+    looks: Vec<Option<Look>>,
+}
+
+struct Spare {
+    pen: Pen,
+    canvas: HtmlCanvasElement,
 }
 
 impl Minesweeper {
@@ -47,7 +58,7 @@ impl Minesweeper {
             self.place_grid();
         }
         let mut painter = std::mem::take(&mut self.painter);
-        painter.paint(&pen, &canvas, frame, &|cell| self.look(cell, &pressed));
+        painter.paint(&pen, frame, &|cell| self.look(cell, &pressed));
         self.painter = painter;
     }
 
@@ -82,91 +93,110 @@ pub fn place_over(element: &View, rect: Rect, ratio: f64) {
 impl Painter {
     /// The next frame starts afresh: a browser may drop the pixels of a canvas that is out of view.
     pub fn forget(&mut self) {
-        self.sheet = None;
+        self.kit = None;
     }
 
-    fn paint(
-        &mut self,
-        pen: &Pen,
-        canvas: &HtmlCanvasElement,
-        frame: Frame,
-        look: &dyn Fn(Cell) -> Look,
-    ) {
+    fn paint(&mut self, pen: &Pen, frame: Frame, look: &dyn Fn(Cell) -> Look) {
         let (old, theme) = (std::mem::replace(&mut self.frame, frame), pen.colour("--tile"));
-        let sheet =
-            self.sheet.take().filter(|sheet| sheet.side == frame.side && sheet.theme == theme);
-        let panned = Rect { x: frame.board.x, y: frame.board.y, ..old.board };
-        let mut before = std::mem::take(&mut self.looks);
-        if sheet.is_none() || (Frame { board: panned, ..old }) != frame {
+        let board = Rect { x: frame.board.x, y: frame.board.y, ..old.board };
+        let only_panned = frame == Frame { board, ..old };
+        self.kit = self.kit.take().filter(|kit| only_panned && kit.theme == theme).or_else(|| {
             pen.context.clear_rect(0.0, 0.0, frame.view.x, frame.view.y);
-            before.clear();
-        } else if old != frame {
-            let (x, y) = (frame.board.x - old.board.x, frame.board.y - old.board.y);
-            // Copying is quicker than blending.
-            _ = pen.context.set_global_composite_operation("copy");
-            _ = pen.context.draw_image_with_html_canvas_element(canvas, x, y);
-            _ = pen.context.set_global_composite_operation("source-over");
+            Kit::new(pen, frame, theme)
+        });
+        if let Some(kit) = &mut self.kit
+            && (kit.patch(pen, frame, look) || frame != old)
+        {
+            kit.unwrap_onto(pen, frame);
         }
-        let Some(sheet) = sheet.or_else(|| Sheet::new(pen, frame.side, theme)) else { return };
-
-        let (rows, cols) = frame.in_view();
-        let (old_rows, old_cols) = old.in_view();
-        // After a pan, the places that the canvas's edge had cut are not whole.
-        let (kept_rows, kept_cols) =
-            if old == frame { old.in_view() } else { old.wholly_in_view() };
-        for row in rows {
-            for col in cols.clone() {
-                let now = look(turn(Cell::new(row, col), frame.turned));
-                let kept = kept_rows.contains(&row)
-                    && kept_cols.contains(&col)
-                    && before.get((row - old_rows.start) * old_cols.len() + col - old_cols.start)
-                        == Some(&now);
-                if !kept {
-                    sheet.paint(pen, frame.rect(Cell::new(row, col)), now);
-                }
-                self.looks.push(now);
-            }
-        }
-        self.sheet = Some(sheet);
     }
 }
 
-impl Sheet {
-    fn new(pen: &Pen, side: f64, theme: String) -> Option<Self> {
-        let pen = pen.sheet(side * (SPRITES.len() + Mark::ALL.len()) as f64, side)?;
-        let slot = |k: usize| Rect::new(k as f64 * side, 0.0, side, side);
+impl Kit {
+    fn new(pen: &Pen, frame: Frame, theme: String) -> Option<Self> {
+        let Frame { side, board, view, .. } = frame;
+        let sheet = Spare::new(pen, Cell::new(1, SPRITES.len() + Mark::ALL.len()), side)?;
         for (k, &tile) in SPRITES.iter().enumerate() {
-            tiles::tile(&pen, slot(k), tile);
+            tiles::tile(&sheet.pen, square(0, k, side), tile);
         }
         for mark in Mark::ALL {
-            tiles::mark(&pen, slot(Self::slot_of(mark)), mark);
+            tiles::mark(&sheet.pen, square(0, sprite_of(mark), side), mark);
         }
-        Some(Self { canvas: pen.context.canvas()?, side, theme })
+        let count = |board: f64, view: f64| (board.min(view + side) / side).ceil() as usize;
+        let slots = Cell::new(count(board.height, view.y), count(board.width, view.x));
+        let wrapped = if frame.can_pan() { Some(Spare::new(pen, slots, side)?) } else { None };
+        Some(Self { theme, sheet, wrapped, slots, looks: vec![None; slots.row * slots.col] })
     }
 
-    fn slot_of(mark: Mark) -> usize {
-        SPRITES.len() + mark as usize - 1
+    /// Paints the slots that are out of date, and returns whether there were any.
+    fn patch(&mut self, pen: &Pen, frame: Frame, look: &dyn Fn(Cell) -> Look) -> bool {
+        let ((rows, cols), mut patched) = (frame.in_view(), false);
+        for row in rows {
+            for col in cols.clone() {
+                let now = look(turn(Cell::new(row, col), frame.turned));
+                let slot = Cell::new(row % self.slots.row, col % self.slots.col);
+                if self.looks[slot.row * self.slots.col + slot.col].replace(now) != Some(now) {
+                    match &self.wrapped {
+                        Some(to) => {
+                            self.stamp(&to.pen, square(slot.row, slot.col, frame.side), now);
+                        }
+                        None => self.stamp(pen, frame.rect(slot), now),
+                    }
+                    patched = true;
+                }
+            }
+        }
+        patched
     }
 
-    fn paint(&self, pen: &Pen, rect: Rect, look: Look) {
-        let (tile, side) = (SPRITES.iter().position(|&tile| tile == look.tile), self.side);
-        for slot in tile.into_iter().chain(look.mark.map(Self::slot_of)) {
+    fn stamp(&self, pen: &Pen, rect: Rect, look: Look) {
+        let Rect { x, y, width: side, .. } = rect;
+        let tile = SPRITES.iter().position(|&tile| tile == look.tile);
+        for sprite in tile.into_iter().chain(look.mark.map(sprite_of)) {
+            let (sheet, from) = (&self.sheet.canvas, sprite as f64 * side);
             _ = pen
                 .context
                 .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                    &self.canvas,
-                    slot as f64 * side,
-                    0.0,
-                    side,
-                    side,
-                    rect.x,
-                    rect.y,
-                    side,
-                    side,
+                    sheet, from, 0.0, side, side, x, y, side, side,
                 );
         }
         if let Some(percent) = look.odds {
             tiles::odds(pen, rect, percent);
         }
     }
+
+    /// At most four copies, side by side, cover the view.
+    fn unwrap_onto(&self, pen: &Pen, frame: Frame) {
+        let Some(wrapped) = &self.wrapped else { return };
+        let ((rows, cols), slots) = (frame.in_view(), self.slots);
+        for row in (rows.start - rows.start % slots.row..rows.end).step_by(slots.row) {
+            for col in (cols.start - cols.start % slots.col..cols.end).step_by(slots.col) {
+                let Rect { x, y, .. } = frame.rect(Cell::new(row, col));
+                _ = pen.context.draw_image_with_html_canvas_element(&wrapped.canvas, x, y);
+            }
+        }
+    }
+}
+
+impl Spare {
+    fn new(pen: &Pen, cells: Cell, side: f64) -> Option<Self> {
+        let pen = pen.sheet(cells.col as f64 * side, cells.row as f64 * side)?;
+        pen.context.set_image_smoothing_enabled(false);
+        Some(Self { canvas: pen.context.canvas()?, pen })
+    }
+}
+
+/// A pinch drops a canvas at each frame, and Safari runs out of them before it collects them.
+impl Drop for Spare {
+    fn drop(&mut self) {
+        self.canvas.set_width(0);
+    }
+}
+
+fn square(row: usize, col: usize, side: f64) -> Rect {
+    Rect::new(col as f64 * side, row as f64 * side, side, side)
+}
+
+fn sprite_of(mark: Mark) -> usize {
+    SPRITES.len() + mark as usize - 1
 }

@@ -122,7 +122,7 @@ impl Minesweeper {
         self.notice = Said::default();
         self.note_current();
         self.reset_helper();
-        self.speak(narration::survey(self.lang(), &self.game, self.camera.is_turned()));
+        self.spoken = None;
         self.settle();
     }
 }
@@ -192,7 +192,7 @@ impl Minesweeper {
                 && record.kind != Kind::Assisted
                 && statistics.best.first().is_some_and(|best| record.ms < best.ms);
             self.ending = Some(Ending { record, bbbv, is_best });
-            self.spoken.clear();
+            self.speak(String::new());
             self.keep_record(record);
         }
         self.consult_again();

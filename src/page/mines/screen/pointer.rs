@@ -71,16 +71,17 @@ impl Minesweeper {
     /// Returns whether anything changed.
     fn point(&mut self, event: &PointerEvent) -> bool {
         let (kind, is_mouse) = (event.type_(), event.pointer_type() == "mouse");
-        if kind == "pointercancel" || (kind == "pointerdown" && event.is_primary()) {
+        let was_down = !is_mouse || self.pointer.mouse.is_down();
+        // A move with no button left means that the release went to another window.
+        let lost =
+            kind == "pointercancel" || (is_mouse && kind == "pointermove" && event.buttons() == 0);
+        if lost || (kind == "pointerdown" && event.is_primary()) {
             self.pointer = Pointer::default();
         }
-        match &*kind {
-            "pointerdown" => {
-                _ = self.view().get("#m-canvas").set_pointer_capture(event.pointer_id());
-            }
-            "pointercancel" => return true,
-            _ if is_mouse && !self.pointer.mouse.is_down() => return false,
-            _ => {}
+        if kind == "pointerdown" {
+            _ = self.view().get("#m-canvas").set_pointer_capture(event.pointer_id());
+        } else if lost || !was_down {
+            return was_down;
         }
         if is_mouse { self.mouse(event, kind == "pointerdown") } else { self.finger(event, &kind) }
     }
@@ -118,7 +119,10 @@ impl Minesweeper {
                 self.pointer.long_press = Some(self.host.after(LONG_PRESS_MS, Self::long_press));
             }
             "pointermove" => match self.pointer.touch.slide(finger, at) {
-                Some(motion) => self.shift(&motion),
+                Some(motion) => {
+                    self.shift(&motion);
+                    self.camera.stop_at_fit();
+                }
                 None => return false,
             },
             _ => {

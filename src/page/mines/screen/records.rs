@@ -91,10 +91,13 @@ fn date(lang: Lang, record: Record) -> String {
 
 /// A dot for each win, and a line through the best time so far.
 fn plot(pen: &Pen, wins: &[Record]) {
-    let top = wins.iter().map(|win| win.ms / 2000 + 1).max().unwrap_or(1) * 2;
-    let area = Rect::new(52.0, 10.0, pen.area.width - 60.0, pen.area.height - 20.0);
-    let height = |ms: f64| area.bottom() - area.height * ms / 1000.0 / f64::from(top);
-    for seconds in [0, top / 2, top] {
+    let (bottom, top) = wins.iter().fold((u32::MAX, 0), |(bottom, top), win| {
+        (bottom.min(win.ms / 2000 * 2), top.max(win.ms / 2000 * 2 + 2))
+    });
+    let area = Rect::new(52.0, 10.0, pen.area.width - 60.0, pen.area.height - 24.0);
+    let share = |ms: f64| (ms / 1000.0 - f64::from(bottom)) / f64::from(top - bottom);
+    let height = |ms: f64| area.bottom() - area.height * share(ms);
+    for seconds in [bottom, bottom.midpoint(top), top] {
         let y = pen.snap(height(f64::from(seconds) * 1000.0));
         pen.rect(Rect { y, height: 1.0, ..area }, 0.0).fill("--line");
         let font = Font::new(13.0, 500, "--muted").aligned(Align::Right);

@@ -50,9 +50,13 @@ impl Minesweeper {
     pub(super) fn show_status(&self) {
         let (view, lang) = (self.view(), self.lang());
         let headline = self.headline();
-        let (mut advice, mut figures, mut spoken) = ("", String::new(), "");
+        let (mut advice, mut figures) = ("", String::new());
+        let spoken = match &self.spoken {
+            Some((language, text)) if *language == lang => text.clone(),
+            _ => narration::survey(lang, &self.game, self.camera.is_turned()),
+        };
         if self.replay.is_none() {
-            (advice, spoken) = (self.helper.advice.said.get(lang), &self.spoken);
+            advice = self.helper.advice.said.get(lang);
             if let Some(ending) = &self.ending {
                 figures = narration::figures(lang, ending.record, ending.bbbv);
             }
@@ -61,7 +65,7 @@ impl Minesweeper {
         view.text("#m-headline", &headline);
         view.text("#m-advice", advice);
         view.text("#m-figures", &figures);
-        view.text("#m-spoken", spoken);
+        view.text("#m-spoken", &spoken);
         view.toggle("#m-talk", "data-loud", !(headline.is_empty() && advice.is_empty()));
         view.toggle("#m-talk", "data-hushed", self.hushed || self.replay.is_some());
         view.attribute("#m-talk", "data-room", self.room_for_talk());
