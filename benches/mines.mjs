@@ -114,7 +114,7 @@ function report(name, times) {
 }
 
 /**
- * Wins Expert games by digging every safe cell and flagging every other mine.
+ * Wins one Expert game cell by cell, and starts 19 more. Clicks that open nothing are left out.
  * @param {string} name
  * @param {Display} display
  */
@@ -128,7 +128,8 @@ async function expert(name, display) {
     firsts.push(ms);
     for (const { row, col, mine } of game ? [] : cellsOf(written[0])) {
       if (await page.locator("[data-state=won]").count()) break;
-      moves.push((await click(page, point(row, col), mine ? "right" : "left")).ms);
+      const move = await click(page, point(row, col), mine ? "right" : "left");
+      if (!(await page.getByRole("status").textContent())?.includes("Nothing opened")) moves.push(move.ms);
     }
     await page.keyboard.press("n");
     restarts.push(...(await take(page)).times);
@@ -160,8 +161,12 @@ async function pan(name, display, zoomsOut = 0) {
   await page.close();
 }
 
-/** The first click of each new game; with `retry`, the same click on the board that it dealt. */
-async function huge(name = "", mines = "", retry = false) {
+/**
+ * The first click of each new game; with `retry`, the same click on the board that it dealt.
+ * @param {string} name
+ * @param {string} mines
+ */
+async function huge(name, mines, retry = false) {
   const { page, at } = await open(`${HUGE}&${mines}`);
   const times = [];
   if (retry) await click(page, at(500, 500));
