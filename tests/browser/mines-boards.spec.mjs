@@ -180,6 +180,9 @@ for (const locale of ["en-GB", "fr-FR"])
       await fitsEverywhere("lost");
       await page.locator("[data-do=replay]").click();
       await fitsEverywhere("replay");
+      await page.setViewportSize(SIZES.tablet);
+      await page.goto("./#/mines?rows=1000&cols=1000&mines=888888");
+      await fitsEverywhere("ready");
     });
   });
 

@@ -219,6 +219,9 @@ mod tests {
             "Wrong flag: row 1, column 4.",
         );
         hint("*...", &[dig(0, 1)], "Safe: row 1, column 4. Count the mines: only 1 is left");
+        let bottom = [dig(1, 0), dig(1, 1), dig(1, 2)];
+        hint("*.*\n...", &bottom, "The 2 (row 2, column 2) needs 1 more mine than the 1 (row 2,");
+        hint(".*..*\n.....", &bottom[..2], "The mines that the 1 (row 2, column 1) still needs");
         hint("*..", &[dig(0, 1)], "Nothing is certain");
         let advice = ask(Task::Hint, "..*.*.", &[dig(0, 0)]);
         assert_eq!([0, 1, 2].map(|k| advice.mark(k)), [None, Some(Mark::Lit), Some(Mark::Mine)]);

@@ -11,16 +11,14 @@ use crate::page::route::Route;
 impl Minesweeper {
     pub(super) fn follow_link(&mut self, route: &Route) {
         match link::read(self.lang(), route) {
-            Ok(None) => return,
+            Ok(None) => {}
             Ok(Some(Link::Level(level))) => self.open_beside(Game::undealt(level)),
             Ok(Some(Link::Board(setup))) => self.open_beside(Game::new(setup)),
+            // The address stays until the next game, to be mended.
             Err(_) => {
-                // The address stays, to be mended.
                 self.notice = Said::new(&|lang| link::read(lang, route).err().unwrap_or_default());
-                return;
             }
         }
-        address::replace("#/mines");
     }
 
     pub(super) fn open_exchange(&self) {

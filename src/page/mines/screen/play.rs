@@ -7,7 +7,7 @@ use crate::mines::{
     Action, Cell, Face, Field, Game, Kind, Level, Mines, Move, Origin, Record, Setup, solver_takes,
 };
 use crate::page::browser::journal::Journal;
-use crate::page::browser::{random, settings};
+use crate::page::browser::{address, random, settings};
 use crate::page::lang::Lang;
 use crate::page::mines::narration::{self, Said};
 use crate::page::mines::words;
@@ -105,6 +105,9 @@ impl Minesweeper {
     fn begin(&mut self, game: Game) {
         settings::set(LEVEL, &game.setup().level.to_line());
         Switch::FLAGGING.set(false);
+        if self.host.is_shown() {
+            address::replace("#/mines");
+        }
         self.adopt(game, None);
         self.start_journal();
     }
