@@ -63,6 +63,7 @@ need_builder() {
       "trunk=$TRUNK_VERSION" binaryen=121 || install_with_rustup
     hash -r
   fi
+  need_program openssl openssl
   # The library and its command-line tool must be of the same version.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)

@@ -119,7 +119,8 @@ const TIMES: [char; 3] = ['x', 'X', '×'];
 
 /// The characters of a line, less what editors and spreadsheets put around them.
 fn cells(line: &str) -> impl Iterator<Item = char> {
-    line.chars().filter(|&c| !c.is_whitespace() && !",;\"\u{feff}\u{200b}".contains(c))
+    line.chars()
+        .filter(|&c| !c.is_whitespace() && !matches!(c, ',' | ';' | '"' | '\u{feff}' | '\u{200b}'))
 }
 
 fn header(line: &str) -> Option<[usize; 3]> {

@@ -50,6 +50,6 @@ test("a panic gives a message, and a reload recovers", async ({ page, problems }
   await expect(page.getByText("the app has stopped on an error")).toBeVisible();
   await expect(page.locator("#cause")).toContainText("the page has lost its #lost");
   await button(page, /Reload/).click();
-  await expect(page.getByRole("main").getByRole("link")).toHaveCount(3);
+  await expect(page.locator(".entry")).toHaveCount(3);
   expect(problems.splice(0)[0]).toContain("panicked");
 });

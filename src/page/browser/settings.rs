@@ -6,6 +6,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use super::database::{self, SETTINGS};
+use super::view::View;
 
 thread_local! {
     static VALUES: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
@@ -18,6 +19,7 @@ pub async fn load() {
     let stored = database::read(SETTINGS, &JsValue::UNDEFINED).await.unwrap_or_default();
     let named = stored.into_iter().filter_map(|(name, value)| Some((name.as_string()?, value)));
     VALUES.set(named.collect());
+    mark_playing();
 }
 
 pub fn get(name: &str) -> Option<String> {
@@ -36,6 +38,7 @@ pub fn set(name: &str, value: &str) {
         values.retain(|(other, _)| *other != name);
         values.push((name.clone(), value.clone()));
     });
+    mark_playing();
     spawn_local(async move {
         let (name, value) = (name.into(), value.into());
         // What the user stands to lose is in the journals, which report their own failures.
@@ -46,4 +49,18 @@ pub fn set(name: &str, value: &str) {
             IN_DOUBT.set(true);
         }
     });
+}
+
+/// An activity keeps `<name>.playing` set while something is in progress. The mark on the page
+/// tells boot.js that a new release has to wait.
+fn mark_playing() {
+    let playing =
+        |(name, value): &(String, String)| name.ends_with(".playing") && !value.is_empty();
+    if let Some(page) = View::of_page() {
+        page.toggle(
+            "body",
+            "data-playing",
+            VALUES.with_borrow(|values| values.iter().any(playing)),
+        );
+    }
 }

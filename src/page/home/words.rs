@@ -9,6 +9,12 @@ words! {
         mines: "Minesweeper", "Démineur";
         mines_line: "Read the numbers and find every safe cell.", "Lisez les chiffres et trouvez toutes les cases sûres.";
         resume_match: "Resume the match", "Reprendre le match";
+        preparing: "Getting ready for offline use…", "Préparation du mode hors ligne…";
+        ready: "Ready offline", "Prêt hors ligne";
+        not_offline: "Needs the network to open from this address.", "À cette adresse, il faut le réseau pour ouvrir la page.";
+        update: "Install the new version", "Installer la nouvelle version";
+        close_tabs: "To update, close this app’s other tabs.", "Pour mettre à jour, fermez les autres onglets de l’application.";
+        one_file: "Download as one file", "Télécharger en un seul fichier";
         resume_game: "Resume the game", "Reprendre la partie";
     }
     sentences {

@@ -17,6 +17,7 @@ words! {
         format: "Format", "Format";
         first_server: "Serves first", "Sert en premier";
         on_left: "Starts on your left", "Commence à votre gauche";
+        ready: "Ready offline", "Prêt hors ligne";
         start: "Start the match", "Commencer le match";
         other_format: "Another format", "Un autre format";
         sets: "Sets", "Sets";
