@@ -1,5 +1,7 @@
 //! What lies over a field: which cells are open or flagged. Floods and the 3BV live here.
 
+use std::ops::Range;
+
 use super::{Cell, Field};
 
 /// What a cell shows.
@@ -47,12 +49,13 @@ impl Cover {
             row[1..width - 1].fill(0);
         }
         let mut cover = Self { width, bytes, safe_left: size.area(), flags: 0 };
-        for mine in size.cells().filter(|&cell| field.has_mine(cell)) {
-            let at = cover.offset(mine);
-            cover.bytes[at] |= MINE;
-            cover.safe_left -= 1;
-            for next in cover.around(at) {
-                cover.bytes[next] += 1;
+        for (row, mines) in field.rows().enumerate() {
+            for (at, &mine) in (cover.offset(Cell::new(row, 0))..).zip(mines) {
+                if mine {
+                    cover.bytes[at] |= MINE;
+                    cover.safe_left -= 1;
+                    cover.around(at).iter().for_each(|&next| cover.bytes[next] += 1);
+                }
             }
         }
         cover
@@ -87,6 +90,7 @@ impl Cover {
         for row in fresh.bytes.chunks_mut(self.width).skip(1).rev().skip(1) {
             row[1..self.width - 1].iter_mut().for_each(|byte| *byte &= COUNT | MINE);
         }
+        // Only so that it cannot run out.
         fresh.safe_left = fresh.bytes.len();
         let (mut solved, mut total) = (0, 0);
         // The openings first, then the numbers that they leave.
@@ -103,26 +107,47 @@ impl Cover {
     }
 
     fn flood(&mut self, from: usize) {
-        let mut zeros = Vec::new();
-        if self.bytes[from] & OPEN == 0 {
-            self.lift(from, &mut zeros);
+        if !is_closed_zero(self.bytes[from]) {
+            return self.lift(from..from + 1);
         }
-        while let Some(zero) = zeros.pop() {
-            for &next in &self.around(zero) {
-                if self.bytes[next] & OPEN == 0 {
-                    self.lift(next, &mut zeros);
+        let mut seeds = vec![from];
+        while let Some(seed) = seeds.pop() {
+            if is_closed_zero(self.bytes[seed]) {
+                self.sweep(seed, &mut seeds);
+            }
+        }
+    }
+
+    /// Opens the run of zeros through `seed` and the numbers around it. Each run of zeros that it
+    /// touches, above or below, becomes a seed.
+    fn sweep(&mut self, seed: usize, seeds: &mut Vec<usize>) {
+        let (mut left, mut right) = (seed, seed);
+        while is_closed_zero(self.bytes[left]) {
+            left -= 1;
+        }
+        while is_closed_zero(self.bytes[right]) {
+            right += 1;
+        }
+        self.lift(left..right + 1);
+        for start in [left - self.width, left + self.width] {
+            let mut in_run = false;
+            for at in start..start + right + 1 - left {
+                let (byte, was_in_run) = (self.bytes[at], in_run);
+                in_run = is_closed_zero(byte);
+                if in_run && !was_in_run {
+                    seeds.push(at);
+                } else if !in_run && byte & OPEN == 0 {
+                    self.lift(at..at + 1);
                 }
             }
         }
     }
 
-    fn lift(&mut self, at: usize, zeros: &mut Vec<usize>) {
-        let byte = self.bytes[at];
-        self.bytes[at] = byte & COUNT | OPEN;
-        self.flags -= usize::from(byte & FLAG != 0);
-        self.safe_left -= 1;
-        if byte & COUNT == 0 {
-            zeros.push(at);
+    fn lift(&mut self, run: Range<usize>) {
+        for byte in &mut self.bytes[run] {
+            self.flags -= usize::from(*byte & FLAG != 0);
+            self.safe_left -= usize::from(*byte & OPEN == 0);
+            *byte = *byte & COUNT | OPEN;
         }
     }
 
@@ -134,6 +159,10 @@ impl Cover {
     fn offset(&self, cell: Cell) -> usize {
         (cell.row + 1) * self.width + cell.col + 1
     }
+}
+
+fn is_closed_zero(byte: u8) -> bool {
+    byte & !FLAG == 0
 }
 
 #[cfg(test)]
@@ -151,7 +180,23 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(128))]
+        #![proptest_config(crate::testing::seeded(512))]
+
+        #[test]
+        fn a_flood_opens_its_opening_and_no_more(field in fields(9), index in 0..81_usize) {
+            let (size, mut cover) = (field.size(), Cover::new(&field));
+            let mut open = vec![size.cell(index % size.area())];
+            open.retain(|&cell| !field.has_mine(cell));
+            open.iter().for_each(|&cell| cover.open(cell));
+            for k in 0..size.area() {
+                let zero = open.get(k).copied().filter(|&cell| field.mines_around(cell) == 0);
+                let around = zero.into_iter().flat_map(|zero| size.around(zero));
+                open.extend(around.filter(|cell| !open.contains(cell)).collect::<Vec<_>>());
+            }
+            for cell in size.cells() {
+                prop_assert_eq!(cover.face(cell) != Face::Hidden, open.contains(&cell));
+            }
+        }
 
         #[test]
         fn clicking_the_zeros_first_clears_a_field_in_its_3bv(field in fields(9)) {

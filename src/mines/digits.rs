@@ -18,12 +18,19 @@ pub(crate) enum DigitsError {
 
 impl Field {
     pub(crate) fn to_digits(&self) -> String {
-        let mut cells = self.size().cells();
-        let mut digit = || {
-            let bit = |_| cells.next().is_some_and(|cell| self.has_mine(cell));
-            (0..5).map(bit).fold(0, |value, mine| value << 1 | u32::from(mine))
-        };
-        (0..self.size().area().div_ceil(5)).filter_map(|_| char::from_digit(digit(), 32)).collect()
+        // A leading 1 marks how many cells the digit holds so far.
+        let (mut digits, mut bits) = (String::new(), 1_u32);
+        let padding = &[false; 4][..(5 - self.size().area() % 5) % 5];
+        for row in self.rows().chain([padding]) {
+            for &mine in row {
+                bits = bits << 1 | u32::from(mine);
+                if bits >= 32 {
+                    digits.extend(char::from_digit(bits - 32, 32));
+                    bits = 1;
+                }
+            }
+        }
+        digits
     }
 
     pub(crate) fn from_digits(size: Size, digits: &str) -> Result<Self, DigitsError> {

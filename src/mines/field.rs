@@ -17,7 +17,13 @@ impl Field {
     /// Asks `has_mine` about each cell, row by row.
     pub fn from_fn(size: Size, mut has_mine: impl FnMut(Cell) -> bool) -> Self {
         let mut field = Self::empty(size);
-        size.cells().for_each(|cell| field.set_mine(cell, has_mine(cell)));
+        for (row, line) in
+            field.bordered.chunks_mut(size.cols() + 2).skip(1).take(size.rows()).enumerate()
+        {
+            for col in 0..size.cols() {
+                line[col + 1] = has_mine(Cell { row, col });
+            }
+        }
         field
     }
 
@@ -89,6 +95,12 @@ impl Field {
     #[doc(alias = "affichage_nbre_bombes")]
     pub fn to_counts_text(&self) -> String {
         self.lines(&|cell| if self.has_mine(cell) { b'*' } else { b'0' + self.mines_around(cell) })
+    }
+
+    /// Each row's mines, without the border. On a million cells this beats asking for each.
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[bool]> {
+        let lines = self.bordered.chunks(self.size.cols() + 2).skip(1).take(self.size.rows());
+        lines.map(|line| &line[1..line.len() - 1])
     }
 
     pub(crate) fn set_mine(&mut self, cell: Cell, mine: bool) {
