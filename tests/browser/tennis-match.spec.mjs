@@ -78,7 +78,7 @@ test("a three-set doubles match with a tie-break, a violation and a correction",
     "warning, Ann / Amy · Racket abuse",
     "point penalty, Ann / Amy · Racket abuse",
   ]);
-  await expect(page.locator("#sheet-incidents li")).toContainText(["change of server"]);
+  await expect(page.locator("#sheet-incidents li")).toContainText(["change of server → Ben"]);
   await expect(page.getByRole("row", { name: /^Points won/ }).getByRole("cell")).toHaveText(["17", "36"]);
 });
 
@@ -91,9 +91,11 @@ test("a match is joined under way, and ends by a retirement", async ({ page }) =
   };
   await enter({ "Ann: games in set 1": "6", "Bob: games in set 1": "5", "Bob: games in set 2": "3" });
   await expect(page.getByRole("alert")).toHaveText("Set 1 is not over, so no set can follow it.");
-  await choose(page, "Bob");
+  for (const question of [/^Who serves/, /^Who is on your left/])
+    await page.getByRole("group", { name: question }).getByLabel("Bob").check();
   await enter({ "Ann: games in set 1": "7", "Ann: points": "40", "Bob: points": "ad" });
   await expect(status(page)).toContainText("Games: 7-5 0-3. Points: 40 - A. Bob to serve.");
+  await expect(page.locator("#left")).toContainText("Bob");
 
   await tap(page, "2");
   await menu(page, "End the match");

@@ -38,6 +38,18 @@ test("matches are resumed, reviewed, deleted and brought back from the list", as
   await expect(page.locator("#verdict")).toHaveText("Match stopped, with no winner.");
   await page.goBack();
   await button(page, "Resume").click();
+  await toList(page);
+  await button(page, "Review").click();
+  await expect(page.locator("#verdict")).toBeVisible();
+  await page.reload();
+  await expect(page.locator("#verdict")).toBeVisible();
+  await page.goto("./#/tennis");
+  await expect(status(page)).toContainText("Eve against Fay.");
+  await toList(page);
+  await button(page, "Review").click();
+  await expect(page.locator("#verdict")).toBeVisible();
+  await page.goBack();
+  await button(page, "Resume").click();
   await expect(status(page)).toContainText("Eve against Fay. Games: 0-0. Points: 0 - 30.");
   await page.goto("./#/");
   await expect(page.getByText("Resume the match")).toBeVisible();

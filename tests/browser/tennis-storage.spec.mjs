@@ -218,3 +218,27 @@ test("a stale tab's undo never takes back the other tab's point", async ({ page,
   await expect(listed(stale)).toHaveCount(2);
   await expect(listed(stale).filter({ hasText: "(15-15)" })).toHaveCount(1);
 });
+
+test("a list that was left open exports and restores what another tab has played since", async ({
+  page,
+  context,
+}) => {
+  await start(page);
+  await start(page, { names: ["Cleo", "Dan"] });
+  await saved(page);
+  await page.getByRole("link", { name: "Matches" }).click();
+  await page.reload();
+  await expect(listed(page)).toHaveCount(2);
+  const other = await context.newPage();
+  await other.goto("./#/tennis?view=matches");
+  await listed(other).filter({ hasText: "Ann" }).getByText("Resume").click();
+  await saved(other);
+  await type(other, "AAA");
+  await saved(other);
+  await other.close();
+
+  await button(page, /^Delete: Ann/).click();
+  await button(page, "Undo").click();
+  await expect(listed(page).last()).toContainText("Ann – Bob 3-0");
+  expect(JSON.parse(await download(page, "Export all (JSON)")).matches[0].log).toHaveLength(12);
+});

@@ -32,8 +32,8 @@ mod say {
             replay(): "Replay the point.", "Point à rejouer.";
             violation(penalty, name): "Code violation, {penalty}, {name}.", "{penalty}, {name}.";
             suspended(): "Play is suspended.", "Le match est interrompu.";
-            retires(name, people): "{name} {people|retires|retire}.", "Abandon de {name}.";
-            walkover(name): "Walkover: {name} did not play.", "Forfait de {name}.";
+            retires(name, people): "{name} {people|retires|retire}.", "Abandon {name}.";
+            walkover(name): "Walkover: {name} did not play.", "Forfait {name}.";
             stopped(): "The match is stopped.", "Le match est arrêté.";
             new_balls(): "New balls.", "Balles neuves.";
             time(): "Time.", "Reprise.";
@@ -184,7 +184,13 @@ fn violation(lang: Lang, state: &State, offender: Player, penalty: Penalty) -> S
 }
 
 fn early_end(lang: Lang, state: &State, ending: Ending) -> String {
-    let name = |side| describe::side(lang, state, side);
+    let name = |side| match describe::side(lang, state, side) {
+        name if lang == Lang::En => name,
+        name if name.starts_with(|c| "AEIOUÀÂÉÈÊÎÔaeioué".contains(c)) => {
+            format!("d’{name}")
+        }
+        name => format!("de {name}"),
+    };
     match ending {
         Ending::Retirement(side) => say::retires(lang, name(side), describe::people(state)),
         Ending::Walkover(side) => say::walkover(lang, name(side)),
@@ -265,6 +271,10 @@ mod tests {
                 "Code violation, three-point penalty, Bob. Game Ann. First game. Love-thirty.",
                 "Trois points de pénalité, Bob. Jeu Ann. Premier jeu. Zéro-trente."),
             (Event::End(Ending::Retirement(Two)), "Bob retires.", "Abandon de Bob."),
+            (Event::Undo,
+                "Code violation, three-point penalty, Bob. Game Ann. First game. Love-thirty.",
+                "Trois points de pénalité, Bob. Jeu Ann. Premier jeu. Zéro-trente."),
+            (Event::End(Ending::Retirement(One)), "Ann retires.", "Abandon d’Ann."),
         ] {
             game.play(0, event).unwrap();
             check(game.state(), english, french);

@@ -80,6 +80,7 @@ pub fn unreadable(lang: Lang, error: RecordError) -> String {
         RecordError::Foreign => words::foreign(lang),
         RecordError::Newer => words::newer(lang),
         RecordError::Damaged { line, column } => words::damaged(lang, line, column),
+        RecordError::Unknown { number, entry: 0 } => words::damaged_setup(lang, number),
         RecordError::Unknown { number, entry } => {
             words::impossible(lang, number, entry, words::unknown_entry(lang))
         }

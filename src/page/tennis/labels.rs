@@ -85,6 +85,7 @@ words! {
         stopped: "Stopped (time, weather)", "Arrêt (temps, météo)";
         nobody: "No winner", "Personne";
         next_server: "Who serves the next point?", "Qui sert le prochain point ?";
+        now_on_left: "Who is on your left now?", "Qui est à votre gauche maintenant ?";
         points_stand: "Points already played stand.", "Les points déjà joués restent acquis.";
         other_receiver: "Swap the receivers instead", "Inverser plutôt les relanceurs";
         points: "Points", "Points";

@@ -1,4 +1,4 @@
-//! Which taps on the scoring buttons count. Times are in milliseconds.
+//! Which touches count as taps. Times are in milliseconds.
 
 use crate::page::geometry::Point;
 
@@ -11,17 +11,29 @@ pub const SETTLE_MS: u32 = 1000;
 /// A finger that travels further is swiping, to go back or to pull down.
 const TAP_TRAVEL: f64 = 40.0;
 
+/// A finger that stays longer is holding the tablet.
+const TAP_HOLD_MS: f64 = 1000.0;
+
+/// Where a finger was, and when.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub time: f64,
+    pub at: Point,
+}
+
 #[derive(Default)]
 pub struct Taps {
     deaf_until: f64,
-    /// Where each finger that is down came down.
-    fingers: Vec<(i32, Point)>,
-    /// When and where another control was last tapped.
-    elsewhere: Option<(f64, Point)>,
+    /// Where each finger that is on a point button came down.
+    fingers: Vec<(i32, Touch)>,
+    /// The last lift, anywhere on the screen, that was no bounce.
+    last_lift: Option<Touch>,
+    /// Whether the latest lift was one. The button that it hits may not be the one that was meant.
+    pub bounced: bool,
 }
 
 impl Taps {
-    /// Whether a tap at `now` counts; if so, the next few do not.
+    /// Whether a tap at `now` may score; if so, the next few may not.
     pub fn accept(&mut self, now: f64) -> bool {
         let counts = now >= self.deaf_until;
         if counts {
@@ -30,39 +42,46 @@ impl Taps {
         counts
     }
 
-    /// Notes a tap on a control that may vanish and leave a point button under the finger.
-    pub fn note(&mut self, now: f64, at: Point) {
-        self.elsewhere = Some((now, at));
+    /// A finger comes down on a point button.
+    pub fn press(&mut self, finger: i32, touch: Touch) {
+        self.fingers.retain(|&(other, _)| other != finger);
+        self.fingers.push((finger, touch));
     }
 
-    /// Whether this is the bounce of such a tap.
-    pub fn is_echo(&self, now: f64, at: Point) -> bool {
-        self.elsewhere.is_some_and(|(then, there)| now - then < ONE_POINT_MS && is_near(there, at))
-    }
-
-    pub fn press(&mut self, finger: i32, at: Point) {
-        self.forget(finger);
-        self.fingers.push((finger, at));
-    }
-
-    /// Whether lifting this finger ends a tap.
-    pub fn release(&mut self, finger: i32, at: Point) -> bool {
-        self.forget(finger).is_some_and(|from| is_near(from, at))
-    }
-
-    pub fn forget(&mut self, finger: i32) -> Option<Point> {
-        let index = self.fingers.iter().position(|&(id, _)| id == finger)?;
-        Some(self.fingers.swap_remove(index).1)
+    /// A finger lifts, anywhere. Returns whether that ends a tap on a point button.
+    pub fn lift(&mut self, finger: i32, touch: Touch) -> bool {
+        self.bounced = self.last_lift.is_some_and(|last| touch.follows(last, ONE_POINT_MS));
+        if !self.bounced {
+            self.last_lift = Some(touch);
+        }
+        let tapped = |&(id, down): &(i32, Touch)| id == finger && touch.follows(down, TAP_HOLD_MS);
+        let is_tap = self.fingers.iter().any(tapped);
+        // Fingers that were down together make one tap, however far apart they lift.
+        self.fingers.retain(|&(other, _)| !is_tap && other != finger);
+        is_tap && !self.bounced
     }
 }
 
-fn is_near(a: Point, b: Point) -> bool {
-    (a.x - b.x).abs().max((a.y - b.y).abs()) <= TAP_TRAVEL
+impl Touch {
+    fn follows(self, earlier: Self, within_ms: f64) -> bool {
+        let travel = (self.at.x - earlier.at.x).abs().max((self.at.y - earlier.at.y).abs());
+        self.time - earlier.time < within_ms && travel <= TAP_TRAVEL
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// Which lifts are taps, of fingers that all come down at time 0, each at x = 100 × its number.
+    fn check<const N: usize>(lifts: [(i32, f64, f64); N]) -> [bool; N] {
+        let touch = |time, x| Touch { time, at: Point::new(x, 0.0) };
+        let mut taps = Taps::default();
+        lifts
+            .iter()
+            .for_each(|&(finger, ..)| taps.press(finger, touch(0.0, f64::from(100 * finger))));
+        lifts.map(|(finger, time, x)| taps.lift(finger, touch(time, x)))
+    }
 
     #[test]
     fn one_tap_counts_in_each_300_ms() {
@@ -74,13 +93,9 @@ mod tests {
     }
 
     #[test]
-    fn a_swipe_is_no_tap() {
-        let mut taps = Taps::default();
-        [1, 2].into_iter().for_each(|finger| taps.press(finger, Point::new(100.0, 100.0)));
-        let lifts = [(1, 300.0), (2, 110.0), (2, 110.0)];
-        assert_eq!(
-            lifts.map(|(finger, y)| taps.release(finger, Point::new(100.0, y))),
-            [false, true, false]
-        );
+    fn a_swipe_a_hold_and_a_second_finger_are_no_taps() {
+        assert_eq!(check([(1, 80.0, 300.0), (2, 500.0, 210.0)]), [false, true]);
+        assert_eq!(check([(1, 3000.0, 100.0)]), [false]);
+        assert_eq!(check([(1, 80.0, 100.0), (2, 500.0, 200.0)]), [true, false]);
     }
 }

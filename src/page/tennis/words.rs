@@ -7,7 +7,7 @@ words! {
         one_set(): "One set", "1 set";
         best_of(n): "Best of {n} sets", "{n} sets gagnants";
         to_games(n): "{n} {n|game|games}", "{n} {n|jeu|jeux}";
-        no_ad(): "no-ad", "point décisif";
+        no_ad(): "no-ad", "sans avantage";
         no_tie_break(): "no tie-break", "sans jeu décisif";
         tie_break_rule(to, at): "tie-break{to}{at}", "jeu décisif{to}{at}";
         to_points(n): " to {n}", " en {n} points";
@@ -86,7 +86,7 @@ words! {
         game_penalty(): "game penalty", "jeu de pénalité";
         default(): "default", "disqualification";
         unstated(): "Not stated", "Non précisé";
-        delay(): "Delay of game", "Retard de jeu";
+        delay(): "Delay of game", "Dépassement de temps";
         ball_abuse(): "Ball abuse", "Jet de balle";
         racket_abuse(): "Racket abuse", "Jet de raquette";
         obscenity(): "Obscenity", "Mot ou geste grossier";
@@ -165,6 +165,7 @@ words! {
         damaged(line, column):
             "It is damaged or cut short at line {line}, column {column}.",
             "Il est abîmé ou tronqué à la ligne {line}, colonne {column}.";
+        damaged_setup(number): "The set-up of match {number} is damaged.", "L’en-tête du match {number} est abîmé.";
         unknown_entry(): "It is damaged.", "Elle est abîmée.";
         impossible(number, entry, cause): "Match {number}, entry {entry}: {cause}", "Match {number}, saisie {entry} : {cause}";
     }

@@ -64,10 +64,6 @@ impl Event {
     pub fn is_play(&self) -> bool {
         matches!(self, Self::Point(_) | Self::Ace | Self::Fault | Self::Let | Self::Replay)
     }
-
-    pub fn is_correction(&self) -> bool {
-        matches!(self, Self::Server(_) | Self::SwapEnds | Self::Rename(_) | Self::SetScore(..))
-    }
 }
 
 impl Pause {

@@ -86,6 +86,10 @@ impl Match {
         &self.log
     }
 
+    pub fn last_time(&self) -> u64 {
+        self.log.last().map_or(self.setup.created, |entry| entry.0)
+    }
+
     pub fn to_undo(&self) -> Option<&Event> {
         self.standing.last().map(|&index| &self.log[index].1)
     }
@@ -106,7 +110,7 @@ impl Match {
 
     /// Time never runs backward in a log, whatever is done to the device's clock.
     fn stamp(&self, now: u64, event: Event) -> Entry {
-        Entry(now.max(self.log.last().map_or(self.setup.created, |entry| entry.0)), event)
+        Entry(now.max(self.last_time()), event)
     }
 
     fn has_room_for(&self, event: &Event) -> Result<(), MatchError> {

@@ -44,7 +44,7 @@ pub fn write_setup(setup: &Setup) -> String {
 
 pub fn read_setup(json: &Json) -> Option<Setup> {
     Some(Setup {
-        created: number(field(json, "created")?)?,
+        created: time(field(json, "created")?)?,
         format: text(field(json, "format")?)?.parse().ok()?,
         doubles: boolean(field(json, "doubles")?)?,
         names: read_names(field(json, "names")?)?,
@@ -88,7 +88,7 @@ pub fn read_entry(json: &Json) -> Option<Entry> {
         }
         _ => PLAIN_EVENTS.iter().find(|(name, _)| Some(*name) == text(event))?.1.clone(),
     };
-    Some(Entry(number(at)?, event))
+    Some(Entry(time(at)?, event))
 }
 
 fn write_names(Names { players: [[a, b], [c, d]], court }: &Names) -> String {
@@ -208,6 +208,11 @@ pub fn text<'a>(json: &'a Json) -> Option<&'a str> {
 
 pub fn number(json: &Json) -> Option<u64> {
     if let Value::Number((digits, _)) = json { digits.parse().ok() } else { None }
+}
+
+/// Within what a JavaScript date can hold, so that adding to it cannot overflow.
+fn time(json: &Json) -> Option<u64> {
+    number(json).filter(|&ms| ms < 1 << 52)
 }
 
 fn boolean(json: &Json) -> Option<bool> {

@@ -31,6 +31,8 @@ pub struct State {
     /// Each side's worst penalty so far.
     pub worst: [Option<Penalty>; 2],
     orders: Orders,
+    /// The number of sets and the service turn at which the score was last set by hand.
+    joined: (usize, u32),
 }
 
 /// What the umpire has to announce.
@@ -67,6 +69,7 @@ impl State {
             statistics: Statistics::default(),
             worst: [None; 2],
             orders: Orders::default(),
+            joined: (0, 0),
         }
     }
 
@@ -87,9 +90,10 @@ impl State {
         (!self.score.is_deciding_point()).then(|| self.seat(self.orders.receiver(&self.score)))
     }
 
-    /// Whether each pair is in its first game of the set, where it picks its order.
+    /// Whether each pair is in its first game of the set, or since the score was set by hand.
     pub fn pairs_may_choose(&self) -> bool {
-        self.doubles && !self.is_over() && self.score.service_turn() < 2
+        let first_turn = if self.joined.0 == self.score.sets().len() { self.joined.1 } else { 0 };
+        self.doubles && !self.is_over() && self.score.service_turn() < first_turn + 2
     }
 
     /// From the end of the old balls' last game until the first point with the new ones.
@@ -237,6 +241,7 @@ impl State {
 
     fn join(&mut self, score: Score, server: Seat, at: u64) {
         self.statistics.restart_from(&score);
+        self.joined = (score.sets().len(), score.service_turn());
         self.score = score;
         self.correct_server(server);
         self.play_on(at);

@@ -25,7 +25,15 @@ pub fn wire(host: &Host<Tennis>) {
     });
     host.on("#names-dialog", "submit", |tennis, _| tennis.submit(Tennis::new_names));
     host.on_click("#ask-score", Tennis::ask_score);
-    host.on("#score-dialog", "submit", |tennis, _| tennis.submit(Tennis::new_score));
+    host.on("#score-dialog", "submit", |tennis, _| {
+        let Some(score) = tennis.new_score() else { return };
+        if names::chosen_side(tennis.host.view(), "now-left")
+            != tennis.state().map(|state| state.on_left)
+        {
+            tennis.record(Event::SwapEnds);
+        }
+        tennis.record(score);
+    });
 }
 
 impl Tennis {
@@ -57,6 +65,7 @@ impl Tennis {
         });
         view.text("#score-error", "");
         names::choose_seat(view, "then", state.server());
+        view.choose("now-left", &state.on_left.number().to_string());
         self.ask("#score-dialog");
     }
 

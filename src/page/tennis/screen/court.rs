@@ -10,7 +10,7 @@ use crate::tennis::umpire::{Match, Seat, State};
 impl Tennis {
     pub(super) fn show_court(&self, game: &Match) -> String {
         let ((view, lang), state) = (self.view(), game.state());
-        scoreboard::show_heading(view, lang, state, self.ticker.now());
+        scoreboard::show_heading(view, lang, state, self.now());
         let (saving, text) = match self.library.saving() {
             Saving::Done => ("done", words::saved(lang)),
             Saving::Pending => ("pending", words::saving(lang)),
@@ -42,7 +42,7 @@ impl Tennis {
 
     /// Side by side, so that none can hide another.
     fn show_badges(&self, state: &State) {
-        let ((view, lang), now) = (self.view(), self.ticker.now());
+        let ((view, lang), now) = (self.view(), self.now());
         let new_balls = options::BALL_CHANGES.is_on() && state.needs_new_balls();
         let timer = state.timer.map(|timer| {
             let name = if timer.is_time(now) {

@@ -12,9 +12,9 @@ use crate::tennis::umpire::record::{self, RecordError};
 use crate::tennis::umpire::{Entry, Event, Match, MatchError};
 
 const SHELF: &str = "tennis";
-/// The id of the match that was last on court.
+/// The id of the match that was last shown.
 const OPEN: &str = "tennis.open";
-/// Set while that match is not over.
+/// The id of the match in progress, which is another while a finished one is reviewed.
 const PLAYING: &str = "tennis.playing";
 
 pub struct Library {
@@ -25,6 +25,7 @@ pub struct Library {
     /// Since the page was loaded, the latest last.
     pub deleted: Vec<Match>,
     open: String,
+    playing: String,
     notify: Callback<(String, News)>,
 }
 
@@ -56,47 +57,58 @@ impl Library {
             unreadable: Vec::new(),
             deleted: Vec::new(),
             open: String::new(),
+            playing: String::new(),
             notify,
         }
     }
 
-    /// The match that was last on court; if that is not known, the last one stored.
-    pub async fn read_open() -> Result<Log, StorageError> {
-        match settings::get(OPEN) {
-            Some(id) => logs::read(SHELF, id).await,
-            None => {
-                Ok(Self::read_all().await?.pop().unwrap_or_else(|| Log::new(SHELF, String::new())))
-            }
+    /// The match in progress and the one last shown; if neither is known, the last one stored.
+    /// Storage that cannot be read is reported at the first write, with export at hand.
+    pub async fn read_current() -> Vec<Log> {
+        let mut logs = Vec::new();
+        for id in [PLAYING, OPEN].into_iter().filter_map(settings::get) {
+            logs.extend(logs::read(SHELF, id).await.ok().filter(|log| !log.lines.is_empty()));
         }
+        if settings::get(OPEN).is_none() {
+            logs.extend(Self::read_all().await.ok().and_then(|mut all| all.pop()));
+        }
+        logs
     }
 
     pub async fn read_all() -> Result<Vec<Log>, StorageError> {
         logs::read_shelf(SHELF).await
     }
 
-    /// Opens what [`Library::read_open`] found, if anything.
-    pub fn resume(&mut self, log: Log) -> Result<(), RecordError> {
-        let id = log.id.clone();
-        if !log.lines.is_empty() {
-            self.take_in(log)?;
+    /// Opens what [`Library::read_current`] found, each in turn.
+    pub fn resume(&mut self, current: Vec<Log>) {
+        for log in current {
+            let id = log.id.clone();
+            self.take_in(log);
+            self.select(&id);
         }
-        self.select(&id);
-        Ok(())
     }
 
     /// Takes in what [`Library::read_all`] found. Live matches are already up to date.
     pub fn refresh(&mut self, stored: Vec<Log>) {
         self.matches.retain(|kept| kept.journal().is_some());
         self.unreadable.clear();
-        for log in stored {
-            if self.position(&log.id).is_none() {
-                _ = self.take_in(log);
-            }
-        }
+        stored.into_iter().for_each(|log| self.take_in(log));
     }
 
     pub fn open(&self) -> Option<&Match> {
-        Some(&self.matches[self.position(&self.open)?].game)
+        self.game(&self.open)
+    }
+
+    /// What spectators should see: the match in progress, else the last one shown.
+    pub fn on_court(&self) -> Option<&Match> {
+        self.game(&self.playing).or_else(|| self.open())
+    }
+
+    /// Returns from a review to the match in progress, if there is one.
+    pub fn select_playing(&mut self) {
+        if !self.playing.is_empty() {
+            self.select(&self.playing.clone());
+        }
     }
 
     pub fn select(&mut self, id: &str) {
@@ -157,6 +169,7 @@ impl Library {
         self.matches[index].game = theirs;
         let clash = if entries.is_empty() { Clash::None } else { Clash::Merged };
         entries.into_iter().for_each(|entry| _ = self.matches[index].play(entry));
+        self.remember();
         clash
     }
 
@@ -170,15 +183,16 @@ impl Library {
         self.matches.iter().find_map(Kept::failure)
     }
 
-    fn take_in(&mut self, log: Log) -> Result<(), RecordError> {
+    fn take_in(&mut self, log: Log) {
+        if self.position(&log.id).is_some()
+            || self.unreadable.iter().any(|(other, _)| other.id == log.id)
+        {
+            return;
+        }
         match record::read_lines(&log.lines) {
             Ok(game) => self.insert(Kept { id: log.id, game, store: Store::Read(log.lines) }),
-            Err(error) => {
-                self.unreadable.push((log, error));
-                return Err(error);
-            }
+            Err(error) => self.unreadable.push((log, error)),
         }
-        Ok(())
     }
 
     fn insert(&mut self, kept: Kept) {
@@ -196,10 +210,22 @@ impl Library {
         Journal::new(log, Rc::new(move |news| notify((id.clone(), news))))
     }
 
-    fn remember(&self) {
-        let playing = self.open().is_some_and(|game| !game.state().is_over());
+    fn game(&self, id: &str) -> Option<&Match> {
+        Some(&self.matches[self.position(id)?].game)
+    }
+
+    fn is_in_progress(&self, id: &str) -> bool {
+        self.game(id).is_some_and(|game| !game.state().is_over())
+    }
+
+    fn remember(&mut self) {
+        if self.is_in_progress(&self.open) {
+            self.playing = self.open.clone();
+        } else if !self.is_in_progress(&self.playing) {
+            self.playing.clear();
+        }
         settings::set(OPEN, &self.open);
-        settings::set(PLAYING, if playing { "yes" } else { "" });
+        settings::set(PLAYING, &self.playing);
     }
 }
 

@@ -17,20 +17,21 @@ pub fn wire(host: &Host<Tennis>) {
             tennis.library.add(game);
         }
     });
-    host.on_click("#export-all", |tennis| export(&tennis.all_matches()));
+    host.on_click("#export-all", |tennis| {
+        tennis.afresh(String::new(), |tennis, _| export(&tennis.all_matches()));
+    });
     host.on_click("#export-results", |tennis| {
-        let table = results::csv(tennis.host.lang(), &tennis.all_matches(), time::local);
-        files::save(&file_name("csv"), "text/csv", &table);
+        tennis.afresh(String::new(), |tennis, _| {
+            let table = results::csv(tennis.host.lang(), &tennis.all_matches(), time::local);
+            files::save(&file_name("csv"), "text/csv", &table);
+        });
     });
     host.on("#import", "change", |tennis, _| {
         let (view, lang) = tennis.view();
         if let Some(file) = files::take_picked(view, "#import") {
-            // Against what is stored now, which another tab may have added to.
-            let both =
-                async move { (files::read(lang, file).await, Library::read_all().await.ok()) };
-            tennis.host.when(both, |tennis, (text, stored)| {
-                stored.into_iter().for_each(|stored| tennis.library.refresh(stored));
-                tennis.import(text);
+            tennis.host.when(files::read(lang, file), |tennis, text| match text {
+                Ok(text) => tennis.afresh(text, Tennis::import),
+                Err(cause) => tennis.refuse_import(&cause),
             });
         }
     });
@@ -48,8 +49,15 @@ fn file_name(extension: &str) -> String {
 impl Tennis {
     pub(super) fn refresh_list(&self) {
         self.host.view().complain("#import", "");
-        self.host.when(Library::read_all(), |tennis, stored| {
+        self.afresh(String::new(), |_, _| ());
+    }
+
+    /// Reads the stored matches again, since another tab may have played on, then calls `act`.
+    fn afresh(&self, argument: String, act: fn(&mut Self, &str)) {
+        let read = async move { (Library::read_all().await, argument, act) };
+        self.host.when(read, |tennis, (stored, argument, act)| {
             stored.into_iter().for_each(|stored| tennis.library.refresh(stored));
+            act(tennis, &argument);
         });
     }
 
@@ -115,11 +123,13 @@ impl Tennis {
     fn act_on_match(&mut self, event: &web_sys::Event) {
         let Some(id) = closest(event, "li").and_then(|row| row.data("data-id")) else { return };
         if closest(event, "[data-act=delete]").is_some() {
-            self.library.delete(&id);
+            self.afresh(id, |tennis, id| tennis.library.delete(id));
         } else if closest(event, "[data-act=open]").is_some() {
-            self.library.select(&id);
-            self.feed.send(self.library.open());
-            address::go(self.court_address());
+            self.afresh(id, |tennis, id| {
+                tennis.library.select(id);
+                tennis.feed.send(tennis.library.on_court());
+                address::go(tennis.court_address());
+            });
         }
     }
 
@@ -133,14 +143,13 @@ impl Tennis {
     }
 
     /// A match is known only if its whole log is: two logs of one match are both kept.
-    fn import(&mut self, text: Result<String, String>) {
+    fn import(&mut self, text: &str) {
         let (view, lang) = self.view();
-        let matches = text
-            .and_then(|text| record::import(&text).map_err(|error| entry::unreadable(lang, error)));
-        let matches =
-            view.validate("#import", matches.map_err(|cause| words::not_imported(lang, cause)));
-        self.notice.clear();
-        let Some(matches) = matches else { return };
+        view.complain("#import", "");
+        let matches = match record::import(text) {
+            Ok(matches) => matches,
+            Err(error) => return self.refuse_import(&entry::unreadable(lang, error)),
+        };
         let (total, before) = (matches.len(), self.library.matches.len());
         for game in matches {
             let is_same =
@@ -151,5 +160,10 @@ impl Tennis {
         }
         let added = self.library.matches.len() - before;
         self.notice = words::imported(lang, added, total - added);
+    }
+
+    fn refuse_import(&mut self, cause: &str) {
+        self.notice.clear();
+        self.host.view().complain("#import", &words::not_imported(self.host.lang(), cause));
     }
 }

@@ -23,13 +23,12 @@ use self::library::{Clash, Library};
 use self::time::Ticker;
 use super::taps::Taps;
 use super::{calls, entry, labels, words};
-use crate::page::browser::database::StorageError;
 use crate::page::browser::journal::News;
 use crate::page::browser::keys::Key;
 use crate::page::browser::logs::Log;
 use crate::page::browser::view::View;
 use crate::page::browser::wake_lock::WakeLock;
-use crate::page::browser::{self, address, clock, speech};
+use crate::page::browser::{self, address, speech};
 use crate::page::lang::{Label, Lang};
 use crate::page::route::Route;
 use crate::page::screen::{Host, Screen};
@@ -84,7 +83,7 @@ impl Screen for Tennis {
     const LABELS: &[Label] = labels::LABELS;
 
     fn mount(host: Host<Self>) -> Self {
-        host.when(Library::read_open(), Self::load);
+        host.when(Library::read_current(), Self::load);
         host.on_click("#dismiss", |tennis| tennis.notice.clear());
         host.on_click("#rescue", Self::export_unsaved);
         host.listen(&browser::window(), "beforeunload", |tennis, event| {
@@ -110,7 +109,7 @@ impl Screen for Tennis {
             time_called: None,
             wake_lock: WakeLock::default(),
             feed: spectators::Feed::new(host.callback(|tennis, message: String| {
-                tennis.feed.hear(&message, tennis.library.open());
+                tennis.feed.hear(&message, tennis.library.on_court());
             })),
             host,
         }
@@ -174,19 +173,25 @@ impl Tennis {
         self.library.open().map(Match::state)
     }
 
-    fn load(&mut self, stored: Result<Log, StorageError>) {
-        // Storage that cannot be read is reported at the first write, with export at hand.
-        let unreadable = stored.ok().and_then(|log| self.library.resume(log).err());
+    fn now(&self) -> u64 {
+        self.library.open().map_or(0, |game| self.ticker.now(game))
+    }
+
+    fn load(&mut self, current: Vec<Log>) {
+        self.library.resume(current);
         self.loaded = true;
         self.turn_page();
-        if let Some(error) = unreadable {
+        if let Some(&(_, error)) = self.library.unreadable.first() {
             let lang = self.host.lang();
             self.notice = words::kept_unread(lang, entry::unreadable(lang, error));
         }
-        self.feed.send(self.library.open());
+        self.feed.send(self.library.on_court());
     }
 
     fn turn_page(&mut self) {
+        if self.wanted.is_none() {
+            self.library.select_playing();
+        }
         let page = match (self.wanted, self.state()) {
             (Some(Page::Court | Page::Sheet), None) => Page::Setup,
             (Some(page), _) => page,
@@ -205,7 +210,7 @@ impl Tennis {
         if self.host.is_shown() {
             address::replace(self.court_address());
         }
-        self.feed.send(self.library.open());
+        self.feed.send(self.library.on_court());
     }
 
     fn court_address(&self) -> &'static str {
@@ -222,7 +227,7 @@ impl Tennis {
                 event,
                 Event::Violation(_) | Event::End(_) | Event::Suspend | Event::Resume
             );
-        match self.library.play(clock::wall(), event) {
+        match self.library.play(self.now(), event) {
             Ok(()) => self.notice.clear(),
             Err(error) => return self.notice = entry::refusal(lang, error),
         }
@@ -255,10 +260,8 @@ impl Tennis {
 
     fn tick(&mut self) {
         self.ticker.rang();
-        let timer = self
-            .state()
-            .and_then(|state| state.timer)
-            .filter(|timer| timer.is_time(self.ticker.now()));
+        let timer =
+            self.state().and_then(|state| state.timer).filter(|timer| timer.is_time(self.now()));
         let since = timer.map(|timer| timer.since);
         if since.is_some()
             && std::mem::replace(&mut self.time_called, since) != since

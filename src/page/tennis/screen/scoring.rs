@@ -8,18 +8,28 @@ use crate::page::browser::keys::Key;
 use crate::page::browser::view::closest;
 use crate::page::geometry::Point;
 use crate::page::screen::Host;
-use crate::page::tennis::taps::SETTLE_MS;
+use crate::page::tennis::taps::{SETTLE_MS, Touch};
 use crate::tennis::Player;
 use crate::tennis::umpire::{Event, Pause};
 
 pub fn wire(host: &Host<Tennis>) {
-    let scoring = host.view().get("#scoring");
-    // Two fingers make no click, so taps are read from the pointers. The click that follows one
-    // finger is dropped like a bounce; alone, it comes from a mouse, a key or a screen reader.
-    for kind in ["pointerdown", "pointerup", "pointercancel"] {
-        host.listen(&scoring, kind, Tennis::touch);
+    let (screen, scoring) = (host.view().element(), host.view().get("#scoring"));
+    // Two fingers make no click, so a finger's taps on the point buttons are read from its pointer.
+    for kind in ["pointerdown", "pointerup"] {
+        host.listen(screen, kind, Tennis::touch);
     }
-    host.listen(host.view().element(), "click", Tennis::tap_point);
+    // No click is to follow those, nor a bounce on any other control.
+    host.listen(screen, "touchend", |tennis, event| {
+        if event.cancelable() && (tennis.taps.bounced || closest(event, ".point").is_some()) {
+            event.prevent_default();
+        }
+        false
+    });
+    // A key or a screen reader clicks with no pointer, and so with a count of 0.
+    host.listen(&scoring, "click", |tennis, event| {
+        let bounced = tennis.taps.bounced && event.unchecked_ref::<MouseEvent>().detail() > 0;
+        !bounced && tennis.tap_point(event)
+    });
     host.listen(&scoring, "contextmenu", |_, event| {
         event.prevent_default();
         false
@@ -56,7 +66,7 @@ impl Tennis {
         if self.page == Some(Page::Court) && now.is_some() != before.is_some() {
             self.go_to_court();
         } else {
-            self.feed.send(self.library.open());
+            self.feed.send(self.library.on_court());
         }
     }
 
@@ -76,27 +86,26 @@ impl Tennis {
 
     fn touch(&mut self, event: &web_sys::Event) -> bool {
         let pointer: &PointerEvent = event.unchecked_ref();
-        let (finger, at) = (pointer.pointer_id(), place(event));
-        match event.type_().as_str() {
-            _ if pointer.pointer_type() == "mouse" => {}
-            "pointerdown" if self.settling.is_none() => self.taps.press(finger, at),
-            "pointerup" => return self.taps.release(finger, at) && self.tap_point(event),
-            _ => _ = self.taps.forget(finger),
+        let at = Point::new(pointer.client_x().into(), pointer.client_y().into());
+        let touch = Touch { time: event.time_stamp(), at };
+        if event.type_() == "pointerup" {
+            return self.taps.lift(pointer.pointer_id(), touch) && self.tap_point(event);
+        }
+        if pointer.pointer_type() != "mouse"
+            && self.settling.is_none()
+            && closest(event, ".point").is_some()
+        {
+            self.taps.press(pointer.pointer_id(), touch);
         }
         false
     }
 
     fn tap_point(&mut self, event: &web_sys::Event) -> bool {
-        let (now, at) = (event.time_stamp(), place(event));
-        if closest(event, ".point").is_none() {
-            self.taps.note(now, at);
+        let Some(left) = self.arrangement().filter(|_| closest(event, ".point").is_some()) else {
             return false;
-        }
-        let Some(left) = self.arrangement() else { return false };
+        };
         let winner = if closest(event, "#left").is_some() { left } else { left.other() };
-        self.settling.is_none()
-            && !self.taps.is_echo(now, at)
-            && self.tap(event, Event::Point(winner))
+        self.settling.is_none() && self.tap(event, Event::Point(winner))
     }
 
     fn tap(&mut self, tap: &web_sys::Event, event: Event) -> bool {
@@ -107,9 +116,4 @@ impl Tennis {
         }
         counts
     }
-}
-
-fn place(event: &web_sys::Event) -> Point {
-    let mouse: &MouseEvent = event.unchecked_ref();
-    Point::new(mouse.client_x().into(), mouse.client_y().into())
 }

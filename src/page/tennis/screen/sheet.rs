@@ -55,7 +55,7 @@ impl Tennis {
             state.names.court.clone(),
             clock_time(state.started),
             clock_time(state.ended),
-            stopwatch(state.clock.seconds(self.ticker.now())),
+            stopwatch(state.clock.seconds(self.now())),
         ];
         for (cell, fact) in view.all("#sheet-times dd").iter().zip(&facts) {
             cell.text("", if fact.is_empty() { "–" } else { fact });
@@ -116,7 +116,16 @@ impl Tennis {
                 Event::Pause(_) | Event::Suspend | Event::Resume | Event::End(_) => {
                     others.push(line());
                 }
-                _ if event.is_correction() => others.push(line()),
+                Event::Server(seat) => others.push(format!(
+                    "{} → {}",
+                    line(),
+                    describe::person(lang, game.state(), *seat)
+                )),
+                Event::SetScore(standing, _) => {
+                    let score = before.score.at(standing).map(|score| score.text(Player::One));
+                    others.push(format!("{} → {}", line(), score.unwrap_or_default()));
+                }
+                Event::SwapEnds | Event::Rename(_) => others.push(line()),
                 _ => {}
             }
         });

@@ -90,8 +90,8 @@ impl Screen for Spectators {
         self.game = None;
         self.channel.post(WATCHING);
         // What is stored will do until an umpire's window answers.
-        self.host.when(Library::read_open(), |spectators, log| {
-            let stored = log.ok().and_then(|log| record::read_lines(&log.lines).ok());
+        self.host.when(Library::read_current(), |spectators, current| {
+            let stored = current.first().and_then(|log| record::read_lines(&log.lines).ok());
             spectators.game = spectators.game.take().or(stored);
         });
     }
@@ -113,8 +113,8 @@ impl Screen for Spectators {
         view.text("#headline", &headline);
         view.text("[role=status]", &state.map_or(headline, |state| describe::status(lang, state)));
         view.reveal(".stage", state.is_some());
-        match state {
-            Some(state) => scoreboard::show_heading(view, lang, state, self.ticker.now()),
+        match &self.game {
+            Some(game) => scoreboard::show_heading(view, lang, game.state(), self.ticker.now(game)),
             None => view.text("#court-name", "Tennis"),
         }
         let ticks = shown && state.is_some_and(|state| state.clock.is_running());

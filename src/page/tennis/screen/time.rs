@@ -7,18 +7,35 @@ use gloo_timers::callback::Timeout;
 use crate::page::browser::clock;
 use crate::page::screen::{Host, Screen};
 use crate::page::tennis::results::LocalTime;
+use crate::tennis::umpire::Match;
 
 /// Wakes a screen once a second while a clock shows, and gives it a time that never runs backward.
 #[derive(Default)]
 pub struct Ticker {
     timer: Option<Timeout>,
-    latest: Cell<u64>,
+    reading: Cell<Reading>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Reading {
+    /// When the match that it is for was created.
+    game: u64,
+    latest: u64,
+    /// How far the device's clock has been set back since.
+    behind: u64,
 }
 
 impl Ticker {
-    pub fn now(&self) -> u64 {
-        self.latest.set(self.latest.get().max(clock::wall()));
-        self.latest.get()
+    /// When the device's clock is set back, the match's time goes on from where it was.
+    pub fn now(&self, game: &Match) -> u64 {
+        let created = game.setup().created;
+        let mut reading =
+            Some(self.reading.get()).filter(|reading| reading.game == created).unwrap_or_default();
+        let (wall, floor) = (clock::wall(), reading.latest.max(game.last_time()));
+        reading.behind = reading.behind.max(floor.saturating_sub(wall));
+        let latest = wall + reading.behind;
+        self.reading.set(Reading { game: created, latest, ..reading });
+        latest
     }
 
     pub fn rang(&mut self) {
