@@ -5,8 +5,11 @@ import { serve } from "../tests/support/server.mjs";
 
 /** @typedef {import("../tests/support/minefield.mjs").Page} Page */
 /** @typedef {{ viewport: { width: number, height: number }, deviceScaleFactor?: number }} Display */
-/** @typedef {{ times: number[], written: string[], frames: number, settled: Promise<unknown> }} Probe */
+/** @typedef {{ id: number, ms: number }} Sample */
+/** @typedef {"slowed" | "processor" | "plain"} Mode */
+/** @typedef {{ times: Sample[], written: string[], frames: number, settled: Promise<unknown> }} Probe */
 
+const SLOWDOWN = 4;
 const HUGE = "rows=1000&cols=1000";
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
@@ -37,16 +40,26 @@ function installProbe() {
       requestAnimationFrame(() => port2.postMessage(0));
     });
   const isDealing = () => document.querySelector("#m")?.getAttribute("data-state") === "ready";
+  let inputs = 0;
   /** @param {Event} event */
   async function time(event) {
+    const id = inputs++;
+    console.timeStamp(`start ${id}`);
+    // The app asks for its frame first, so that it draws before the probe's callback.
+    await new Promise((done) => addEventListener(event.type, done, { once: true }));
     do await painted();
     while (event.type === "pointerup" && isDealing() && !document.body.dataset.panning);
-    probe.times.push(performance.now() - event.timeStamp);
+    probe.times.push({ id, ms: performance.now() - event.timeStamp });
+    console.timeStamp(`end ${id}`);
   }
   for (const kind of ["pointerdown", "pointerup", "pointermove", "keydown"])
-    addEventListener(kind, (event) => {
-      if (kind !== "pointermove" || document.body.dataset.panning) probe.settled = time(event);
-    });
+    addEventListener(
+      kind,
+      (event) => {
+        if (kind !== "pointermove" || document.body.dataset.panning) probe.settled = time(event);
+      },
+      { capture: true },
+    );
 }
 
 /**
@@ -64,17 +77,37 @@ const take = (page) =>
   });
 
 /**
+ * Starts measuring a page. The result closes it, and gives what reads samples in milliseconds.
+ * @param {Page} page
+ * @param {Mode} mode
+ * @returns {Promise<() => Promise<(sample: Sample) => number>>}
+ */
+async function measure(page, mode) {
+  const session = await page.context().newCDPSession(page);
+  if (mode === "slowed") await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  if (mode === "processor") await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  return async () => {
+    const trace = mode === "processor" && JSON.parse(String(await browser.stopTracing()));
+    await page.close();
+    if (!trace) return ({ ms }) => ms;
+    // `tts` is the thread's own clock, in microseconds, which other processes do not move.
+    const marks = new Map();
+    for (const { name, args, tts } of trace.traceEvents)
+      if (name === "TimeStamp") marks.set(args.data.message, tts);
+    return ({ id }) => (SLOWDOWN * (marks.get(`end ${id}`) - marks.get(`start ${id}`))) / 1000;
+  };
+}
+
+/**
  * @param {string} query
  * @param {Display} display
+ * @param {Mode} mode
  */
-async function open(query, display = DESKTOP, slowdown = 1) {
+async function open(query, display = DESKTOP, mode = "plain") {
   const page = await browser.newPage({ ...display, locale: "en-GB" });
   await page.addInitScript(installProbe);
   await page.goto(`${site.url}#/mines?${query}`);
-  const at = await locate(page);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  return { page, at };
+  return { page, at: await locate(page), finish: await measure(page, mode) };
 }
 
 /**
@@ -91,8 +124,8 @@ async function click(page, point, button = "left") {
   await page.mouse.up({ button });
   await page.waitForTimeout(25);
   const release = await take(page);
-  const ms = (button === "left" ? release : press).times[0];
-  return { ms, written: [...press.written, ...release.written] };
+  const sample = (button === "left" ? release : press).times[0];
+  return { sample, written: [...press.written, ...release.written] };
 }
 
 /** @param {Page} page */
@@ -117,35 +150,38 @@ function report(name, times) {
  * Wins one Expert game cell by cell, and starts 19 more. Clicks that open nothing are left out.
  * @param {string} name
  * @param {Display} display
+ * @param {Mode} mode
  */
-async function expert(name, display) {
-  const { page, at } = await open("rows=16&cols=30&mines=99", display, 4);
+async function expert(name, display, mode) {
+  const { page, at, finish } = await open("rows=16&cols=30&mines=99", display, mode);
   /** @type {(row: number, col: number) => [number, number]} */
   const point = (row, col) => (display === PHONE ? at(col, row) : at(row, col));
-  const [moves, firsts, restarts] = /** @type {number[][]} */ ([[], [], []]);
+  const [moves, firsts, restarts] = /** @type {Sample[][]} */ ([[], [], []]);
   for (let game = 0; game < 20; game++) {
-    const { ms, written } = await click(page, point(8, 15));
-    firsts.push(ms);
+    const { sample, written } = await click(page, point(8, 15));
+    firsts.push(sample);
     for (const { row, col, mine } of game ? [] : cellsOf(written[0])) {
       if (await page.locator("[data-state=won]").count()) break;
       const move = await click(page, point(row, col), mine ? "right" : "left");
-      if (!(await page.getByRole("status").textContent())?.includes("Nothing opened")) moves.push(move.ms);
+      if (!(await page.getByRole("status").textContent())?.includes("Nothing opened"))
+        moves.push(move.sample);
     }
     await page.keyboard.press("n");
     restarts.push(...(await take(page)).times);
   }
-  report(`Expert, ${name}, input to frame`, [...moves, ...firsts, ...restarts]);
-  report("  first clicks alone, with their no-guess deal", firsts);
-  report("  restarts alone", restarts);
-  await page.close();
+  const read = await finish();
+  report(`Expert, ${name}`, [...moves, ...firsts, ...restarts].map(read));
+  report("  first clicks alone", firsts.map(read));
+  report("  restarts alone", restarts.map(read));
 }
 
 /**
  * @param {string} name
  * @param {Display} display
+ * @param {Mode} mode
  */
-async function pan(name, display, zoomsOut = 0) {
-  const { page, at } = await open(`${HUGE}&mines=60000`, display, 4);
+async function pan(name, display, mode, zoomsOut = 0) {
+  const { page, at, finish } = await open(`${HUGE}&mines=60000`, display, mode);
   const [x, y] = at(500, 500);
   await click(page, [x, y]);
   for (let step = 0; step < zoomsOut; step++) await page.keyboard.press("-");
@@ -153,12 +189,27 @@ async function pan(name, display, zoomsOut = 0) {
   await page.mouse.down();
   await take(page);
   const times = [];
-  for (let step = 1; step <= 300; step++) {
+  for (let step = 1; step <= 200; step++) {
     await page.mouse.move(x + 150 * Math.sin(step / 6), y + 150 * Math.cos(step / 6));
     times.push(...(await take(page)).times);
   }
-  report(`Panning 1,000 × 1,000, ${name}, input to frame`, times);
-  await page.close();
+  report(`Panning 1,000 × 1,000, ${name}`, times.map(await finish()));
+}
+
+/**
+ * The least that any page costs: a canvas as large as the board's, and one square drawn a click.
+ * @param {Mode} mode
+ */
+async function bareCanvas(mode) {
+  const page = await browser.newPage(DESKTOP);
+  await page.setContent(`<canvas width="1246" height="590"></canvas><script>
+    const canvas = document.querySelector("canvas");
+    canvas.onpointerup = ({ x }) => requestAnimationFrame(() => canvas.getContext("2d").fillRect(x, 0, 30, 30));
+  </script>`);
+  await page.evaluate(installProbe);
+  const [finish, times] = [await measure(page, mode), /** @type {Sample[]} */ ([])];
+  for (let step = 0; step < 100; step++) times.push((await click(page, [50 + 10 * step, 100])).sample);
+  report("A bare canvas, for comparison", times.map(await finish()));
 }
 
 /**
@@ -173,7 +224,7 @@ async function huge(name, mines, retry = false) {
   for (let game = 0; game < 10; game++) {
     await page.keyboard.press(retry ? "r" : "n");
     await page.waitForTimeout(300);
-    times.push((await click(page, at(500, 500))).ms);
+    times.push((await click(page, at(500, 500))).sample.ms);
   }
   report(`1,000 × 1,000, ${name}`, times);
   console.log(`  wasm memory: ${Number(await wasmMegabytes(page)).toFixed(1)} MB`);
@@ -220,13 +271,21 @@ async function manyGames() {
   await page.close();
 }
 
-console.log("With the CPU slowed 4 times:");
-await expert("1280 × 800", DESKTOP);
-await expert("phone", PHONE);
-await pan("1280 × 800", DESKTOP);
-await pan("zoomed right out", DESKTOP, 10);
-await pan("phone", PHONE);
-console.log("\nUnslowed, from the click to the frame:");
+for (const mode of /** @type {Mode[]} */ (["slowed", "processor"])) {
+  const clock =
+    mode === "slowed"
+      ? `elapsed, with the CPU slowed ${SLOWDOWN} times`
+      : `the main thread's processor time × ${SLOWDOWN}`;
+  console.log(`From input to painted frame, ${clock}:`);
+  await bareCanvas(mode);
+  await expert("1280 × 800", DESKTOP, mode);
+  await expert("phone", PHONE, mode);
+  await pan("1280 × 800", DESKTOP, mode);
+  await pan("zoomed right out", DESKTOP, mode, 10);
+  await pan("phone", PHONE, mode);
+  console.log();
+}
+console.log("Unslowed, from the click to the frame:");
 await huge("dealt by count", "mines=160000");
 await huge("dealt by 1/p", "p=6");
 await huge("flooded whole", "mines=0", true);
