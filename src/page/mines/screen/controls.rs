@@ -7,8 +7,8 @@ use crate::page::mines::narration::Said;
 use crate::page::screen::Host;
 
 pub fn wire(host: &Host<Minesweeper>) {
-    host.on("", "click", |screen, event| {
-        let Some(button) = closest(event, "[data-do]") else { return };
+    host.listen(host.view().element(), "click", |screen, event| {
+        let Some(button) = closest(event, "[data-do]") else { return false };
         let from_menu = closest(event, "#m-menu").is_some();
         if from_menu {
             screen.view().close_dialogs();
@@ -17,6 +17,7 @@ pub fn wire(host: &Host<Minesweeper>) {
         if from_menu && screen.view().find("dialog[open]").is_none() {
             screen.back_to_board();
         }
+        true
     });
     host.on("#m-tool", "change", |screen, _| {
         Switch::FLAGGING.set(!screen.view().choice("m-tool").is_empty());

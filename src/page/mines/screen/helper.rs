@@ -267,6 +267,7 @@ impl Minesweeper {
             Origin::NoGuess,
         );
         held[1..].iter().for_each(|&action| self.play(action));
+        self.hurry();
     }
 
     fn hinted(&mut self, advice: Advice) {

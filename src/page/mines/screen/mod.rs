@@ -131,9 +131,11 @@ impl Screen for Minesweeper {
         }
         self.keep_time();
         self.show_controls();
-        self.show_status();
-        self.show_notices();
-        self.show_grid();
+        if !std::mem::take(&mut self.pointer.hurried) {
+            self.show_status();
+            self.show_notices();
+            self.show_grid();
+        }
     }
 
     fn draw(&mut self, _now: f64) -> bool {

@@ -57,6 +57,7 @@ impl Minesweeper {
 
     pub(super) fn restart(&mut self) {
         self.new_game(self.game.setup().level);
+        self.hurry();
     }
 
     pub(super) fn retry(&mut self) {

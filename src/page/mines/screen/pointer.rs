@@ -14,6 +14,7 @@ use crate::page::screen::Host;
 
 /// A fast hand drifts while it clicks, so a drag starts only this many CSS pixels away.
 const DRAG_SLOP: f64 = 24.0;
+const CATCH_UP_MS: u32 = 40;
 
 #[derive(Default)]
 pub struct Pointer {
@@ -24,12 +25,21 @@ pub struct Pointer {
     dragging: bool,
     touch: Touch,
     long_press: Option<Timeout>,
+    /// The next frame is for the board alone. The words, mostly unseen, follow with `catch_up`.
+    pub hurried: bool,
+    catch_up: Option<Timeout>,
 }
 
 pub fn wire(host: &Host<Minesweeper>) {
     let canvas = host.view().get("#m-canvas");
     for kind in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
-        host.listen(&canvas, kind, |screen, event| screen.point(event.unchecked_ref()));
+        host.listen(&canvas, kind, |screen, event| {
+            let changed = screen.point(event.unchecked_ref());
+            if changed && !screen.game.is_over() {
+                screen.hurry();
+            }
+            changed
+        });
     }
     host.on("#m-canvas", "wheel", |screen, event| screen.wheel(event.unchecked_ref()));
     // Android fires `contextmenu` on a long press, and iOS zooms on a double tap, which only
@@ -68,6 +78,12 @@ impl Minesweeper {
         }
     }
 
+    /// Laying out text would cost a frame more than painting the board does.
+    pub(super) fn hurry(&mut self) {
+        self.pointer.hurried = true;
+        self.pointer.catch_up = Some(self.host.after(CATCH_UP_MS, |_| {}));
+    }
+
     /// Returns whether anything changed.
     fn point(&mut self, event: &PointerEvent) -> bool {
         let (kind, is_mouse) = (event.type_(), event.pointer_type() == "mouse");
@@ -76,7 +92,7 @@ impl Minesweeper {
         let lost =
             kind == "pointercancel" || (is_mouse && kind == "pointermove" && event.buttons() == 0);
         if lost || (kind == "pointerdown" && event.is_primary()) {
-            self.pointer = Pointer::default();
+            self.pointer = Pointer { catch_up: self.pointer.catch_up.take(), ..Pointer::default() };
         }
         if kind == "pointerdown" {
             _ = self.view().get("#m-canvas").set_pointer_capture(event.pointer_id());
