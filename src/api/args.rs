@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use js_sys::{Array, JsString, Reflect};
+use js_sys::{Array, JsString, Reflect, Symbol};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use wasm_bindgen::prelude::*;
@@ -79,6 +79,9 @@ fn describe(value: &JsValue) -> String {
     } else if value.as_f64().is_some() || value.is_null_or_undefined() {
         JsString::from("").concat(value).into()
     } else {
-        format!("a value of type {}", value.js_typeof().as_string().unwrap_or_default())
+        // The tag tells a typed array, or a set, from the array that it resembles.
+        let tag = Reflect::get(value, &Symbol::to_string_tag()).ok().filter(JsValue::is_string);
+        let kind = tag.unwrap_or_else(|| value.js_typeof());
+        format!("a value of type {}", kind.as_string().unwrap_or_default())
     }
 }
