@@ -5,8 +5,9 @@
 need_other_engines() {
   export PATH="$PATH:$TOOLS/geckodriver/bin"
   [ "${CI:-}" = true ] || return 0
-  need_system WebKitWebDriver webkit2gtk-driver
-  need_system Xvfb xvfb
-  has firefox || need_system firefox-esr firefox-esr
+  # The recommended packages would add a desktop's services and fonts.
+  need_system WebKitWebDriver webkit2gtk-driver --no-install-recommends
+  need_system Xvfb xvfb --no-install-recommends
+  has firefox || need_system firefox-esr firefox-esr --no-install-recommends
   need_program geckodriver geckodriver
 }
