@@ -17,7 +17,11 @@ function showFailure(kind, cause) {
 
 /** @returns {Promise<[typeof import("./flip-set-mine.js"), Response | BufferSource]>} */
 function download() {
-  if (!inlineModule) return Promise.all([import("./flip-set-mine.js"), fetch("flip-set-mine_bg.wasm")]);
+  if (!inlineModule) {
+    // With any other options, Safari would not use the page's preload, and would download twice.
+    const wasm = fetch("flip-set-mine_bg.wasm", { mode: "no-cors", credentials: "include" });
+    return Promise.all([import("./flip-set-mine.js"), wasm]);
+  }
   const bytes = Uint8Array.from(atob(inlineModule), (character) => character.charCodeAt(0));
   return Promise.resolve([Reflect.get(globalThis, "inlineApp"), bytes]);
 }
