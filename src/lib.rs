@@ -22,7 +22,6 @@ pub mod tennis;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 mod api;
 #[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
-#[allow(dead_code)]
 mod page;
 #[cfg(test)]
 mod testing;

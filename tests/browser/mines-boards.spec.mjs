@@ -234,3 +234,11 @@ for (const deviceScaleFactor of [1.5, 2, 3])
       expect(new Set(tiles[0].split(",")).size).toBeGreaterThan(3);
     });
   });
+
+test("the custom form leaves a standard level free of guesses", async ({ page }) => {
+  await page.goto("./#/mines");
+  await button(page, "Custom").click();
+  await page.getByRole("dialog").locator("[type=submit]").click();
+  await button(page, "Expert").click();
+  await expect(button(page, "No guessing")).toHaveAttribute("aria-pressed", "true");
+});

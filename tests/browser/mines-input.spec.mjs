@@ -29,6 +29,7 @@ test.describe("with a mouse", () => {
       await expectCell(page, 3, col, value);
     await button(page, "Undo").click();
     await expectCell(page, 3, 1, "hidden");
+    await page.mouse.click(...at(3, 1));
     await page.keyboard.press("r");
     await expectCell(page, 0, 4, "start");
   });

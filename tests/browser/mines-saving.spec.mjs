@@ -229,3 +229,20 @@ test("with storage blocked, games go on under a warning", async ({ page }) => {
   await page.keyboard.press("n");
   await expectTotals(page, "Assisted", ["1", "0%", "0", "0"]);
 });
+
+test("a game that another tab gave up still counts as the win that it becomes", async ({ page, context }) => {
+  await page.goto("./#/mines");
+  const { at, cells } = await deal(page);
+  const other = await context.newPage();
+  await other.goto("./#/mines");
+  await expect(other.locator("[data-state=playing]")).toBeVisible();
+  await button(other, "Expert").click();
+  await expect.poll(() => stored(page, "mines.records")).toHaveLength(1);
+  const [abandoned] = await stored(page, "mines.records");
+  await other.close();
+
+  await page.keyboard.press("r");
+  for (const { row, col, mine } of cells) if (!mine) await page.mouse.click(...at(row, col));
+  await expect.poll(() => stored(page, "mines.records")).toEqual([expect.not.stringContaining(abandoned)]);
+  await expectTotals(page, "No guess", ["1", /^100/, "1", "1"]);
+});

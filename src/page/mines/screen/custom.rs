@@ -1,13 +1,13 @@
 //! The form for a board of any size.
 
-use super::play::{no_guess_obstacle, prefer_no_guess};
-use super::{Minesweeper, Switch};
+use super::Minesweeper;
+use super::play::{no_guess_obstacle, prefer_no_guess, wants_no_guess};
 use crate::mines::{Level, Mines, Size};
 use crate::page::mines::link;
 
 impl Minesweeper {
     pub(super) fn open_custom(&self) {
-        let (view, Level { size, mines }) = (self.view(), self.game.setup().level);
+        let (view, level @ Level { size, mines }) = (self.view(), self.game.setup().level);
         let (laying, field, amount) = match mines {
             Mines::Count(mines) => ("count", "#m-mines", mines),
             Mines::Chance(chance) => ("chance", "#m-p", chance.p() as usize),
@@ -18,7 +18,7 @@ impl Minesweeper {
             view.complain(field, "");
         }
         view.choose("m-laying", laying);
-        view.check("#m-sure", Switch::CUSTOM_NO_GUESS.is_on());
+        view.check("#m-sure", wants_no_guess(level));
         view.complain("#m-sure", "");
         self.show_laying();
         view.open("#m-custom");

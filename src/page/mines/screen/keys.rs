@@ -18,7 +18,8 @@ impl Minesweeper {
             "Enter" | " " => self.act_at_cursor(Action::Dig),
             "f" => self.act_at_cursor(Action::Flag),
             "n" | "F2" => self.restart(),
-            "r" => self.retry(),
+            // R lies just above F, and a slip must not end a game.
+            "r" if self.game.is_over() => self.retry(),
             "u" => self.act(Action::Undo),
             "h" => self.hint(),
             "o" => self.toggle_odds(),

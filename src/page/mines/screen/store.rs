@@ -15,8 +15,8 @@ use crate::page::route::Route;
 use crate::page::screen::Host;
 
 const GAMES: &str = "mines";
-/// A record has its game's id and is never rewritten, so the first result of a game stands,
-/// whatever an undo or another tab does afterwards.
+/// A record has its game's id, so the first result of a game stands, whatever an undo or another
+/// tab does afterwards. Only a clean win replaces one: another tab had given that game up.
 const RECORDS: &str = "mines.records";
 /// The id of the game on the board.
 const CURRENT: &str = "mines.game";
@@ -218,6 +218,10 @@ impl Minesweeper {
     /// Adds a game's record, and only then erases its moves if asked to.
     fn write(&mut self, id: String, record: Option<Record>, erase: bool) {
         let record = record.map(|record| match self.store.find_record(&id) {
+            Ok(at) if record.won && !self.store.records[at].1.won => {
+                self.store.records[at].1 = record;
+                record
+            }
             Ok(at) => self.store.records[at].1,
             Err(at) => {
                 self.store.records.insert(at, (id.clone(), record));
@@ -227,7 +231,19 @@ impl Minesweeper {
         let lines = record.map(Record::to_line).into_iter().collect();
         let written = async move {
             let log = Log { shelf: RECORDS, id, lines };
-            match logs::append(&log, 0).await {
+            let mut added = logs::append(&log, 0).await;
+            if added == Err(StorageError::Taken) && record.is_some_and(|record| record.won) {
+                let stored = logs::read(RECORDS, log.id.clone()).await?.lines;
+                if stored
+                    .first()
+                    .and_then(|line| Record::from_line(line))
+                    .is_some_and(|old| !old.won)
+                {
+                    logs::remove(RECORDS, log.id.clone()).await?;
+                    added = logs::append(&log, 0).await;
+                }
+            }
+            match added {
                 Ok(_) | Err(StorageError::Taken) if erase => logs::remove(GAMES, log.id).await,
                 Ok(_) | Err(StorageError::Taken) => Ok(()),
                 Err(error) => Err(error),
