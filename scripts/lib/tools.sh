@@ -64,6 +64,11 @@ need_builder() {
     hash -r
   fi
   need_program openssl openssl
+  # Panic messages name the sources of libraries, which must not publish the builder's home folder.
+  # Cargo splits this variable at spaces.
+  local sources=${CARGO_HOME:-$HOME/.cargo}/registry/src/
+  [[ $sources == *" "* ]] ||
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$sources="
   # The library and its command-line tool must be of the same version.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
