@@ -8,7 +8,7 @@ use super::home::Home;
 use super::lang::Lang;
 use super::mines::Minesweeper;
 use super::pancake::Classroom;
-use super::screen::{AnyScreen, Host, Screen};
+use super::screen::{Mounted, Screen};
 use super::tennis::{Spectators, Tennis};
 
 /// The first also answers every unknown path.
@@ -23,13 +23,13 @@ const DESTINATIONS: &[Destination] = &[
 
 pub struct Destination {
     pub path: &'static str,
-    pub mount: fn(Lang) -> Rc<dyn AnyScreen>,
+    pub mount: fn(Lang) -> Rc<Mounted>,
     work: fn(&str) -> String,
 }
 
 impl Destination {
     const fn of<S: Screen>(path: &'static str) -> Self {
-        Self { path, mount: |lang| Rc::new(Host::<S>::mount(lang)), work: S::work }
+        Self { path, mount: Mounted::new::<S>, work: S::work }
     }
 
     pub fn find(path: &str) -> &'static Self {

@@ -1,17 +1,18 @@
 //! What a screen is, and the host through which anything that happens reaches it.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell, RefMut};
+use std::marker::PhantomData;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, EventTarget};
 
 use super::browser::keys::Key;
 use super::browser::view::View;
-use super::browser::{self, Callback, listen};
+use super::browser::{self, Callback, Task, listen, spawn};
 use super::lang::{Label, Lang};
 use super::route::Route;
 
@@ -52,60 +53,37 @@ pub trait Screen: Sized + 'static {
 
 /// A handle on a screen. Every change goes through it, and is followed by [`Screen::show`] and
 /// by one frame, however many changes that frame covers.
-pub struct Host<S>(Rc<Mounted<S>>);
-
-struct Mounted<S> {
-    view: View,
-    /// Empty only while the screen is being mounted.
-    screen: RefCell<Option<S>>,
-    lang: Cell<Lang>,
-    frame: RefCell<Option<AnimationFrame>>,
-    listeners: RefCell<Vec<EventListener>>,
+pub struct Host<S> {
+    mounted: Rc<Mounted>,
+    screen: PhantomData<S>,
 }
 
-/// Returns whether anything changed.
-type Change<S> = Box<dyn FnOnce(&mut S) -> bool>;
-
 impl<S: Screen> Host<S> {
-    pub fn mount(lang: Lang) -> Self {
-        let host = Self(Rc::new(Mounted {
-            view: View::from_markup(S::MARKUP),
-            screen: RefCell::new(None),
-            lang: Cell::new(lang),
-            frame: RefCell::default(),
-            listeners: RefCell::default(),
-        }));
-        host.view().translate(S::LABELS, lang);
-        host.0.screen.replace(Some(S::mount(host.clone())));
-        host
-    }
-
     pub fn view(&self) -> &View {
-        &self.0.view
+        &self.mounted.view
     }
 
     pub fn lang(&self) -> Lang {
-        self.0.lang.get()
+        self.mounted.lang.get()
     }
 
     /// Whether this is the screen that the user is on.
     pub fn is_shown(&self) -> bool {
-        self.view().element().is_connected()
+        self.mounted.is_shown()
     }
 
     pub fn on_click(&self, selector: &str, handler: fn(&mut S)) {
-        self.listen(&self.view().get(selector), "click", move |screen, _| {
-            handler(screen);
-            true
-        });
+        let handler: Handler =
+            Rc::new(move |screen, _| screen.downcast_mut().map(handler).is_some());
+        self.mounted.on(selector, "click", handler);
     }
 
     /// Calls `handler` on each `kind` of event at or under `selector`.
     pub fn on(&self, selector: &str, kind: &'static str, handler: fn(&mut S, &Event)) {
-        self.listen(&self.view().get(selector), kind, move |screen, event| {
-            handler(screen, event);
-            true
+        let handler: Handler = Rc::new(move |screen, event| {
+            screen.downcast_mut().map(|screen| handler(screen, event)).is_some()
         });
+        self.mounted.on(selector, kind, handler);
     }
 
     /// For any target, and for events that often change nothing: `handler` says whether it did.
@@ -113,19 +91,18 @@ impl<S: Screen> Host<S> {
         &self,
         target: &EventTarget,
         kind: &'static str,
-        handler: impl Fn(&mut S, &Event) -> bool + Copy + 'static,
+        handler: fn(&mut S, &Event) -> bool,
     ) {
-        let host = self.clone();
-        self.0.listeners.borrow_mut().push(listen(target, kind, move |event| {
-            let event = event.clone();
-            host.apply(Box::new(move |screen| handler(screen, &event)));
-        }));
+        let handler: Handler = Rc::new(move |screen, event| {
+            screen.downcast_mut().is_some_and(|screen| handler(screen, event))
+        });
+        self.mounted.listen(target, kind, handler);
     }
 
     /// Calls `handler` in `ms` milliseconds, unless the returned timer is dropped first.
     pub fn after(&self, ms: u32, handler: fn(&mut S)) -> Timeout {
-        let host = self.clone();
-        Timeout::new(ms, move || host.update(handler))
+        let (mounted, change) = (self.mounted.clone(), Self::change(handler));
+        browser::after(ms, Box::new(move || mounted.apply(change)))
     }
 
     /// Calls `handler` with what `future` gives.
@@ -134,35 +111,129 @@ impl<S: Screen> Host<S> {
         future: impl Future<Output = T> + 'static,
         handler: fn(&mut S, T),
     ) {
-        let deliver = self.callback(handler);
-        spawn_local(async move { deliver(future.await) });
+        self.mounted.apply_later(Box::pin(async move {
+            let value = future.await;
+            Self::change(move |screen| handler(screen, value))
+        }));
     }
 
     /// Wraps `handler` for something that calls back, such as a journal or a worker.
     pub fn callback<T: 'static>(&self, handler: fn(&mut S, T)) -> Callback<T> {
-        let host = self.clone();
-        Rc::new(move |value| host.update(move |screen| handler(screen, value)))
+        let mounted = self.mounted.clone();
+        Rc::new(move |value| mounted.apply(Self::change(move |screen| handler(screen, value))))
     }
 
-    fn update(&self, change: impl FnOnce(&mut S) + 'static) {
+    fn change(change: impl FnOnce(&mut S) + 'static) -> Change {
+        Box::new(|screen| (screen as &mut dyn Any).downcast_mut().map(change).is_some())
+    }
+}
+
+impl<S> Clone for Host<S> {
+    fn clone(&self) -> Self {
+        Self { mounted: self.mounted.clone(), screen: PhantomData }
+    }
+}
+
+/// A screen of any type, as the shell drives it. Only [`Host`] knows the type, so that the module
+/// holds this code once.
+pub struct Mounted {
+    pub view: View,
+    labels: &'static [Label],
+    /// Empty only while the screen is being mounted.
+    screen: RefCell<Option<Box<dyn AnyScreen>>>,
+    lang: Cell<Lang>,
+    frame: RefCell<Option<AnimationFrame>>,
+    listeners: RefCell<Vec<EventListener>>,
+}
+
+// Both return whether anything changed.
+type Change = Box<dyn FnOnce(&mut dyn AnyScreen) -> bool>;
+type Handler = Rc<dyn Fn(&mut dyn Any, &Event) -> bool>;
+
+impl Mounted {
+    pub fn new<S: Screen>(lang: Lang) -> Rc<Self> {
+        let mounted = Self::empty(S::MARKUP, S::LABELS, lang);
+        let screen = S::mount(Host { mounted: mounted.clone(), screen: PhantomData });
+        mounted.screen.replace(Some(Box::new(screen)));
+        mounted
+    }
+
+    pub fn enter(self: &Rc<Self>, route: Route) {
+        self.update(move |screen| screen.enter(&route));
+    }
+
+    pub fn leave(self: &Rc<Self>) {
+        self.update(|screen| screen.leave());
+    }
+
+    pub fn press(self: &Rc<Self>, key: Key) {
+        self.apply(Box::new(move |screen| screen.key(&key).then(|| key.consume()).is_some()));
+    }
+
+    pub fn translate(self: &Rc<Self>, lang: Lang) {
+        self.lang.set(lang);
+        self.view.translate(self.labels, lang);
+        self.refresh();
+    }
+
+    /// Shows and draws again, since the size, the theme or the pixel ratio may have changed.
+    pub fn refresh(self: &Rc<Self>) {
+        self.update(|_| ());
+    }
+
+    fn empty(markup: &'static str, labels: &'static [Label], lang: Lang) -> Rc<Self> {
+        let view = View::from_markup(markup);
+        view.translate(labels, lang);
+        Rc::new(Self {
+            view,
+            labels,
+            screen: RefCell::default(),
+            lang: Cell::new(lang),
+            frame: RefCell::default(),
+            listeners: RefCell::default(),
+        })
+    }
+
+    fn is_shown(&self) -> bool {
+        self.view.element().is_connected()
+    }
+
+    fn on(self: &Rc<Self>, selector: &str, kind: &'static str, handler: Handler) {
+        self.listen(&self.view.get(selector), kind, handler);
+    }
+
+    fn listen(self: &Rc<Self>, target: &EventTarget, kind: &'static str, handler: Handler) {
+        let this = self.clone();
+        self.listeners.borrow_mut().push(listen(target, kind, move |event| {
+            let (handler, event) = (handler.clone(), event.clone());
+            this.apply(Box::new(move |screen| handler(screen, &event)));
+        }));
+    }
+
+    fn update(self: &Rc<Self>, change: impl FnOnce(&mut dyn AnyScreen) + 'static) {
         self.apply(Box::new(|screen| {
             change(screen);
             true
         }));
     }
 
-    fn apply(&self, change: Change<S>) {
+    fn apply(self: &Rc<Self>, change: Change) {
         if self.free_screen().is_some() {
-            return self.apply_now(change);
+            self.apply_now(change);
+        } else {
+            // Some DOM calls (focus, click) fire their events at once, inside another change.
+            self.apply_later(Box::pin(async { change }));
         }
-        // Some DOM calls (focus, click) fire their events at once, inside another change.
-        let host = self.clone();
-        spawn_local(async move { host.apply_now(change) });
     }
 
-    fn apply_now(&self, change: Change<S>) {
+    fn apply_later(self: &Rc<Self>, change: Task<Change>) {
+        let this = self.clone();
+        spawn(async move { this.apply_now(change.await) });
+    }
+
+    fn apply_now(self: &Rc<Self>, change: Change) {
         if let Some(mut screen) = self.free_screen()
-            && change(&mut screen)
+            && change(&mut *screen)
         {
             screen.show();
             self.request_frame();
@@ -170,66 +241,52 @@ impl<S: Screen> Host<S> {
     }
 
     /// `None` during a change, and for ever after a panic in one.
-    fn free_screen(&self) -> Option<RefMut<'_, S>> {
-        RefMut::filter_map(self.0.screen.try_borrow_mut().ok()?, Option::as_mut).ok()
+    fn free_screen(&self) -> Option<RefMut<'_, dyn AnyScreen>> {
+        RefMut::filter_map(self.screen.try_borrow_mut().ok()?, Option::as_deref_mut).ok()
     }
 
-    fn request_frame(&self) {
-        if self.0.frame.borrow().is_some() || !self.is_shown() {
+    fn request_frame(self: &Rc<Self>) {
+        if self.frame.borrow().is_some() || !self.is_shown() {
             return;
         }
-        let host = self.clone();
-        self.0.frame.replace(Some(request_animation_frame(move |_| {
-            host.0.frame.take();
+        let this = self.clone();
+        self.frame.replace(Some(request_animation_frame(move |_| {
+            this.frame.take();
             let now = browser::clock::monotonic();
-            if host.free_screen().is_some_and(|mut screen| screen.draw(now)) {
-                host.request_frame();
+            if this.free_screen().is_some_and(|mut screen| screen.draw(now)) {
+                this.request_frame();
             }
         })));
     }
 }
 
-impl<S> Clone for Host<S> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
+/// The part of [`Screen`] that a trait object can have.
+trait AnyScreen: Any {
+    fn enter(&mut self, route: &Route);
+    fn leave(&mut self);
+    fn key(&mut self, key: &Key) -> bool;
+    fn show(&mut self);
+    fn draw(&mut self, now: f64) -> bool;
 }
 
-/// A mounted screen of any type, as the shell drives it.
-pub trait AnyScreen {
-    fn view(&self) -> &View;
-    fn enter(&self, route: Route);
-    fn leave(&self);
-    fn press(&self, key: Key);
-    fn translate(&self, lang: Lang);
-    /// Shows and draws again, since the size, the theme or the pixel ratio may have changed.
-    fn refresh(&self);
-}
-
-impl<S: Screen> AnyScreen for Host<S> {
-    fn view(&self) -> &View {
-        &self.0.view
+impl<S: Screen> AnyScreen for S {
+    fn enter(&mut self, route: &Route) {
+        Screen::enter(self, route);
     }
 
-    fn enter(&self, route: Route) {
-        self.update(move |screen| screen.enter(&route));
+    fn leave(&mut self) {
+        Screen::leave(self);
     }
 
-    fn leave(&self) {
-        self.update(S::leave);
+    fn key(&mut self, key: &Key) -> bool {
+        Screen::key(self, key)
     }
 
-    fn press(&self, key: Key) {
-        self.apply(Box::new(move |screen| screen.key(&key).then(|| key.consume()).is_some()));
+    fn show(&mut self) {
+        Screen::show(self);
     }
 
-    fn translate(&self, lang: Lang) {
-        self.0.lang.set(lang);
-        self.0.view.translate(S::LABELS, lang);
-        self.refresh();
-    }
-
-    fn refresh(&self) {
-        self.update(|_| ());
+    fn draw(&mut self, now: f64) -> bool {
+        Screen::draw(self, now)
     }
 }

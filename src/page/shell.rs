@@ -13,7 +13,7 @@ use super::browser::view::{View, closest};
 use super::browser::{self, address, display, listen, settings};
 use super::lang::Lang;
 use super::router::Destination;
-use super::screen::AnyScreen;
+use super::screen::Mounted;
 use super::words;
 
 /// Runs the app in the current document, which must be the app's own `index.html`.
@@ -37,8 +37,8 @@ struct Shell {
     frame: View,
     lang: Cell<Lang>,
     /// The screens visited so far, by path.
-    mounted: RefCell<Vec<(&'static str, Rc<dyn AnyScreen>)>>,
-    current: RefCell<Option<Rc<dyn AnyScreen>>>,
+    mounted: RefCell<Vec<(&'static str, Rc<Mounted>)>>,
+    current: RefCell<Option<Rc<Mounted>>>,
     focus: Cell<Focus>,
     display: OnceCell<display::Watch>,
     listeners: RefCell<Vec<EventListener>>,
@@ -80,7 +80,7 @@ impl Shell {
         self.listeners.borrow_mut().push(listen(target, kind, move |event| handler(&shell, event)));
     }
 
-    fn current(&self) -> Option<Rc<dyn AnyScreen>> {
+    fn current(&self) -> Option<Rc<Mounted>> {
         self.current.borrow().clone()
     }
 
@@ -91,23 +91,23 @@ impl Shell {
         let previous = self.current.replace(Some(screen.clone()));
         if !previous.as_ref().is_some_and(|previous| Rc::ptr_eq(previous, &screen)) {
             self.frame.attribute("body", "data-screen", destination.path);
-            self.frame.get("#screen").replace_children_with_node_1(screen.view().element());
+            self.frame.get("#screen").replace_children_with_node_1(screen.view.element());
             if let Some(previous) = previous {
-                previous.view().close_dialogs();
+                previous.view.close_dialogs();
                 previous.leave();
                 // Left on the link, the focus would take Enter and Space from the new screen.
                 self.frame.focus("#screen");
             }
             if let Some(display) = self.display.get() {
-                display.observe(&screen.view().all("canvas"));
+                display.observe(&screen.view.all("canvas"));
             }
         }
-        screen.view().close_dialogs();
+        screen.view.close_dialogs();
         screen.enter(route);
         self.name_screen();
     }
 
-    fn screen_at(&self, destination: &Destination) -> Rc<dyn AnyScreen> {
+    fn screen_at(&self, destination: &Destination) -> Rc<Mounted> {
         let mut mounted = self.mounted.borrow_mut();
         if let Some((_, screen)) = mounted.iter().find(|(path, _)| *path == destination.path) {
             return screen.clone();

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use super::{clock, window};
+use super::{after, clock, window};
 use crate::page::route::Route;
 
 pub fn current() -> Route {
@@ -42,12 +42,13 @@ pub fn replace(hash: &str) {
         _ = history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
     } else {
         let hash = hash.to_owned();
-        DELAYED.set(Some(Timeout::new((free_at - now) as u32 + 1, move || {
+        let retry = Box::new(move || {
             // Unless the user has gone elsewhere since.
             if current_hash() == old {
                 replace(&hash);
             }
-        })));
+        });
+        DELAYED.set(Some(after((free_at - now) as u32 + 1, retry)));
     }
 }
 

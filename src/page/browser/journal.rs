@@ -7,12 +7,11 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use wasm_bindgen_futures::spawn_local;
 
 use super::channel::Channel;
 use super::database::StorageError;
 use super::logs::{self, Log};
-use super::{Callback, document, listen, window};
+use super::{Callback, document, listen, spawn, window};
 
 /// Dropping it stops the news; lines that are on their way are still written.
 pub struct Journal(Rc<Shared>);
@@ -117,7 +116,7 @@ impl Shared {
             return;
         }
         let shared = self.clone();
-        spawn_local(async move {
+        spawn(async move {
             while shared.stale.get() || shared.has_unsaved() {
                 let step =
                     if shared.stale.take() { shared.compare().await } else { shared.write().await };
@@ -136,7 +135,7 @@ impl Shared {
         let first = self.sent.get();
         let tail = self.tail(first);
         if self.busy.get() && self.failure.get().is_none() && !tail.lines.is_empty() {
-            spawn_local(async move { _ = logs::append(&tail, first).await });
+            spawn(async move { _ = logs::append(&tail, first).await });
         }
     }
 

@@ -21,11 +21,15 @@ pub mod wake_lock;
 pub mod worker;
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Event, EventTarget, Window};
 
 /// Where something that ends later delivers its result.
 pub type Callback<T> = std::rc::Rc<dyn Fn(T)>;
+
+/// Work that ends later.
+pub type Task<T> = std::pin::Pin<Box<dyn Future<Output = T>>>;
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -51,15 +55,29 @@ pub fn listen(
     kind: &'static str,
     handler: impl Fn(&Event) + 'static,
 ) -> EventListener {
-    // One instance of gloo's generic code serves every listener.
-    let handler: Box<dyn Fn(&Event)> = Box::new(handler);
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(target, kind, options, handler)
+    // Boxing lets one instance of a library's generic code serve every caller, here and below.
+    fn boxed(
+        target: &EventTarget,
+        kind: &'static str,
+        handler: Box<dyn Fn(&Event)>,
+    ) -> EventListener {
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(target, kind, options, handler)
+    }
+    boxed(target, kind, Box::new(handler))
+}
+
+/// Runs `future` to its end, from the next microtask on.
+pub fn spawn(future: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local::<Task<()>>(Box::pin(future));
+}
+
+/// Calls `handler` in `ms` milliseconds, unless the result is dropped first.
+pub fn after(ms: u32, handler: Box<dyn FnOnce()>) -> Timeout {
+    Timeout::new(ms, handler)
 }
 
 /// Lets a promise run for its effect alone: a refusal is no error.
 fn detach(promise: js_sys::Promise) {
-    wasm_bindgen_futures::spawn_local(async {
-        _ = wasm_bindgen_futures::JsFuture::from(promise).await;
-    });
+    spawn(async { _ = wasm_bindgen_futures::JsFuture::from(promise).await });
 }

@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::spawn_local;
 
 use super::database::{self, SETTINGS};
+use super::spawn;
 use super::view::View;
 
 thread_local! {
@@ -39,7 +39,7 @@ pub fn set(name: &str, value: &str) {
         values.push((name.clone(), value.clone()));
     });
     mark_playing();
-    spawn_local(async move {
+    spawn(async move {
         let (name, value) = (name.into(), value.into());
         // What the user stands to lose is in the journals, which report their own failures.
         if database::write(SETTINGS, &|store| Ok(vec![store.put_with_key(&value, &name)?]))

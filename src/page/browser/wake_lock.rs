@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 
-use super::{display, supports, window};
+use super::{display, spawn, supports, window};
 
 // web-sys hides these behind its unstable flag.
 #[wasm_bindgen]
@@ -53,7 +53,7 @@ impl WakeLock {
             && is_available()
             && !shared.asking.replace(true)
         {
-            spawn_local(async move {
+            spawn(async move {
                 let granted = JsFuture::from(request("screen")).await;
                 shared.held.replace(granted.ok().map(JsCast::unchecked_into));
                 shared.asking.set(false);

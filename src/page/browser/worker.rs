@@ -6,10 +6,10 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, Response};
 
-use super::{Callback, document, files, listen, window};
+use super::{Callback, document, files, listen, spawn, window};
 use crate::page::router;
 
 /// Sends requests to the `work` function of the screen at `path`, one at a time.
@@ -46,7 +46,7 @@ impl Worker {
         self.cancel();
         self.0.job.replace(Some(Job { request: request.clone(), reply }));
         let (shared, number) = (self.0.clone(), self.0.latest.get());
-        spawn_local(async move {
+        spawn(async move {
             let script = script().await;
             if shared.latest.get() == number
                 && script.and_then(|url| shared.send(&url, &request)).is_err()
@@ -118,7 +118,7 @@ async fn script() -> Result<String, JsValue> {
         return Ok(url);
     }
     let mut source = String::new();
-    for line in glue().await?.lines().filter(|line| !line.contains("import.meta")) {
+    for line in glue().await?.lines().filter(|line| !line.ends_with("import.meta.url);")) {
         if !line.starts_with("export {") {
             source.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]);
         }

@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen_futures::spawn_local;
-
 use crate::page::browser::database::StorageError;
 use crate::page::browser::journal::{Journal, News, Saving};
 use crate::page::browser::logs::{self, Log};
-use crate::page::browser::{Callback, random, settings};
+use crate::page::browser::{Callback, random, settings, spawn};
 use crate::tennis::umpire::record::{self, RecordError};
 use crate::tennis::umpire::{Entry, Event, Match, MatchError};
 
@@ -136,7 +134,7 @@ impl Library {
         let Kept { id, game, .. } = self.matches.remove(index);
         self.deleted.push(game);
         self.remember();
-        spawn_local(async move { _ = logs::remove(SHELF, id).await });
+        spawn(async move { _ = logs::remove(SHELF, id).await });
     }
 
     pub fn play(&mut self, now: u64, event: Event) -> Result<(), MatchError> {
