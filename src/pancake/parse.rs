@@ -72,14 +72,17 @@ pub fn parse_stack(text: &str) -> Result<Vec<i32>, StackError> {
 const NO_BREAK: [char; 2] = ['\u{a0}', '\u{202f}'];
 
 fn ends_group(c: char) -> bool {
-    (c.is_whitespace() && !NO_BREAK.contains(&c)) || ";|[](){}\"'\u{feff}\u{200b}".contains(c)
+    const MARKS: &str = ";|[](){}\"'\u{feff}\u{200b}";
+    (c.is_whitespace() && !NO_BREAK.contains(&c)) || MARKS.chars().any(|mark| mark == c)
 }
 
 /// Drops the `tab =` of a pasted line of code.
 fn without_assignment(text: &str) -> &str {
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    // Unicode's table of letters would weigh two kilobytes; these are Latin, Greek and Cyrillic.
+    let is_letter = |c| matches!(c, 'A'..='Z' | 'a'..='z' | 'À'..='ӿ');
     match text.split_once(['=', '←']) {
-        Some((name, list)) if name.starts_with(char::is_alphabetic) => list,
+        Some((name, list)) if name.starts_with(is_letter) => list,
         _ => text,
     }
 }
@@ -140,10 +143,8 @@ fn is_digits(text: &str) -> bool {
 
 /// Keeps a message short whatever was pasted.
 fn excerpt(word: &str) -> String {
-    match word.char_indices().nth(24) {
-        Some((cut, _)) => format!("{}…", &word[..cut]),
-        None => word.to_owned(),
-    }
+    let start: String = word.chars().take(24).collect();
+    if start.len() < word.len() { start + "…" } else { start }
 }
 
 #[cfg(test)]

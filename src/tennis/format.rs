@@ -180,8 +180,10 @@ impl FromStr for Format {
     }
 }
 
+/// Like `split_once`, whose search for a string would add several kilobytes to the module.
 fn split<'a>(text: &'a str, mark: &str) -> (&'a str, Option<&'a str>) {
-    text.split_once(mark).map_or((text, None), |(before, after)| (before, Some(after)))
+    let cut = |at| Some((text.get(..at)?, text.get(at..)?.strip_prefix(mark)?));
+    (0..text.len()).find_map(cut).map_or((text, None), |(before, after)| (before, Some(after)))
 }
 
 fn number(text: &str, range: RangeInclusive<u32>, error: FormatError) -> Result<u32, FormatError> {

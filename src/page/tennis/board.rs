@@ -37,13 +37,14 @@ impl Row {
 /// Breaks `name` at the space or hyphen nearest its middle.
 pub fn two_lines(name: &str) -> Option<[&str; 2]> {
     let cuts = name.match_indices([' ', '-']).map(|(at, _)| at + 1).filter(|&cut| cut < name.len());
-    let (first, second) = name.split_at(cuts.min_by_key(|cut| cut.abs_diff(name.len() / 2))?);
+    let cut = cuts.min_by_key(|cut| cut.abs_diff(name.len() / 2))?;
+    let (first, second) = name.split_at_checked(cut)?;
     Some([first.trim_end(), second])
 }
 
 /// As much of `text` as `fits` allows, with an ellipsis if that is not all.
 pub fn shortened(text: &str, fits: &dyn Fn(&str) -> bool) -> String {
-    let shorter = text.char_indices().rev().map(|(cut, _)| format!("{}…", &text[..cut]));
+    let shorter = (0..text.len()).rev().filter_map(|cut| Some(format!("{}…", text.get(..cut)?)));
     std::iter::once(text.to_owned()).chain(shorter).find(|text| fits(text)).unwrap_or_default()
 }
 

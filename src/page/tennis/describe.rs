@@ -266,11 +266,11 @@ fn ending(lang: Lang, ending: Ending) -> String {
 }
 
 pub fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
     // Unicode's case tables would weigh several kilobytes, for this one accented initial.
-    if text.starts_with('é') {
-        text.replace_range(..2, "É");
+    if let Some(rest) = text.strip_prefix('é') {
+        return format!("É{rest}");
     }
+    let mut text = text.to_owned();
     text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     text
 }
