@@ -112,7 +112,10 @@ impl Lang {
     /// French ties its double punctuation and its quotes to the word beside them.
     fn typeset(self, part: &str, text: &mut String) {
         for c in part.chars() {
-            if self == Self::Fr && matches!(c, ':' | ';' | '!' | '?' | '»' | '%') && text.ends_with(' ') {
+            if self == Self::Fr
+                && matches!(c, ':' | ';' | '!' | '?' | '»' | '%')
+                && text.ends_with(' ')
+            {
                 text.pop();
                 text.push('\u{a0}');
             }

@@ -9,10 +9,13 @@ use crate::mines::{Cell, Position, Size};
 ///
 /// A cell goes by its *place*, an index into a grid with a safe border, so that looking around
 /// needs no edge case.
+///
+/// The release build inlines next to nothing, not even the indexing of a `Vec`: hence the boxed
+/// slices, and the `inline` marks on what the hottest loops call.
 #[derive(Clone)]
 pub struct Board {
     pub size: Size,
-    pub spots: Vec<Spot>,
+    pub spots: Box<[Spot]>,
     /// How many cells are [`State::Unknown`].
     pub unknown: usize,
     /// How many mines lie among them. Negative only in an impossible position.
@@ -91,7 +94,7 @@ impl Board {
         let border = Spot { state: State::Safe, need: 0, tried: Tried::Nothing, unknown: 0 };
         let mut board = Self {
             size,
-            spots: vec![border; (size.rows() + 6) * (size.cols() + 2)],
+            spots: vec![border; (size.rows() + 6) * (size.cols() + 2)].into(),
             unknown: size.area(),
             mines_left: mines as isize,
             proved_safe: Vec::new(),
@@ -123,7 +126,8 @@ impl Board {
         }
         let stride = self.stride();
         for (first, bit) in [(at - stride - 1, 1 << 18), (at - 1, 1 << 10), (at + stride - 1, 4)] {
-            for (col, spot) in self.spots[first..first + 3].iter_mut().enumerate() {
+            for col in 0..3 {
+                let spot = &mut self.spots[first + col];
                 // The cell is not its own neighbour, but its `need` counts only if it is safe.
                 spot.unknown &= !(bit >> col);
                 spot.need -= i8::from(mine);
@@ -165,6 +169,7 @@ impl Board {
         first..first + self.size.rows() * self.stride()
     }
 
+    #[inline(always)]
     pub fn state(&self, at: usize) -> State {
         self.spots[at].state
     }
@@ -173,6 +178,7 @@ impl Board {
         self.patch(at, RING)
     }
 
+    #[inline(always)]
     pub fn unknown_around(&self, at: usize) -> Patch {
         self.patch(at, self.spots[at].unknown)
     }
@@ -194,6 +200,7 @@ impl Board {
         self.size.cols() + 2
     }
 
+    #[inline(always)]
     fn patch(&self, at: usize, ring: u32) -> Patch {
         let stride = self.stride();
         Patch { bits: u64::from(ring) << 18, corner: at.wrapping_sub(3 * stride + 3), stride }
@@ -201,6 +208,7 @@ impl Board {
 }
 
 impl Spot {
+    #[inline(always)]
     pub fn is_number(self) -> bool {
         self.state == State::Open && self.unknown != 0
     }
@@ -230,6 +238,7 @@ impl Patch {
     }
 
     /// Takes out the first place, and gives it with its bit.
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<(usize, u32)> {
         if self.bits == 0 {
             return None;
@@ -243,6 +252,7 @@ impl Patch {
 impl Iterator for Patch {
     type Item = usize;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         self.pop().map(|(at, _)| at)
     }

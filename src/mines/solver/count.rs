@@ -23,8 +23,8 @@ impl Count {
         let (mut inland, mut spare) = (board.unknown, board.mines_left);
         // The layouts of the regions so far, by how many mines they hold above their fewest.
         let (mut all, mut tallies) = (vec![Ways::ONE], Vec::new());
-        for at in board.numbers() {
-            if sweeper.has_taken(at) {
+        for at in board.places() {
+            if !board.spots[at].is_number() || sweeper.has_taken(at) {
                 continue;
             }
             let tally = Tally::of(sweeper.sweep(board, at, budget)?, budget)?;

@@ -7,9 +7,9 @@ use crate::mines::{Cell, Field};
 
 /// Mines and numbers, by the places of a [`Board`].
 pub struct Layout {
-    mines: Vec<bool>,
+    mines: Box<[bool]>,
     /// The mines in each 3 × 3 square: the number shown, where the middle is safe.
-    numbers: Vec<u8>,
+    numbers: Box<[u8]>,
     /// The places that may hold a mine: all but the start and its neighbours.
     free: Vec<usize>,
     stride: usize,
@@ -19,8 +19,8 @@ impl Layout {
     pub fn empty(board: &Board, start: Cell) -> Self {
         let far = |cell: &Cell| cell.row.abs_diff(start.row).max(cell.col.abs_diff(start.col)) > 1;
         Self {
-            mines: vec![false; board.spots.len()],
-            numbers: vec![0; board.spots.len()],
+            mines: vec![false; board.spots.len()].into(),
+            numbers: vec![0; board.spots.len()].into(),
             free: board.size.cells().filter(far).map(|cell| board.place(cell)).collect(),
             stride: board.stride(),
         }
@@ -94,8 +94,8 @@ impl Layout {
         self.mines[at] ^= true;
         let change = if self.mines[at] { 1 } else { -1 };
         for middle in [at - self.stride, at, at + self.stride] {
-            for number in &mut self.numbers[middle - 1..middle + 2] {
-                *number = number.wrapping_add_signed(change);
+            for next in middle - 1..middle + 2 {
+                self.numbers[next] = self.numbers[next].wrapping_add_signed(change);
             }
         }
     }

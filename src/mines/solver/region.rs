@@ -77,7 +77,7 @@ impl Region {
 /// Builds the regions of one board.
 pub struct Sweeper {
     /// The numbers and cells that are in a region already.
-    taken: Vec<bool>,
+    taken: Box<[bool]>,
     /// The half-finished numbers, oldest first.
     pending: Vec<Pending>,
     /// The slots that they hold.
@@ -101,7 +101,7 @@ struct Pending {
 impl Sweeper {
     pub fn new(board: &Board) -> Self {
         Self {
-            taken: vec![false; board.spots.len()],
+            taken: vec![false; board.spots.len()].into(),
             pending: Vec::with_capacity(16),
             slots: 0,
             layer: Vec::with_capacity(32),

@@ -186,7 +186,8 @@ fn violation(lang: Lang, state: &State, offender: Player, penalty: Penalty) -> S
 fn early_end(lang: Lang, state: &State, ending: Ending) -> String {
     let name = |side| match describe::side(lang, state, side) {
         name if lang == Lang::En => name,
-        name if name.starts_with(|c| "AEIOUÀÂÉÈÊÎÔaeioué".chars().any(|vowel| vowel == c)) => {
+        name if name.starts_with(|c| "AEIOUÀÂÉÈÊÎÔaeioué".chars().any(|vowel| vowel == c)) =>
+        {
             format!("d’{name}")
         }
         name => format!("de {name}"),
