@@ -95,17 +95,18 @@ impl Grid {
             return Err(ParseError::RowCount { found, expected: size.rows() });
         }
 
+        let mut allowed = [false; 256];
+        letters.iter().chain(b"012345678").for_each(|&byte| allowed[usize::from(byte)] = true);
         let mut grid = Self { size, mines, symbols: Vec::new(), lines: Vec::new() };
         for (line, row) in rows {
+            let before = grid.symbols.len();
             for (column, symbol) in (1..).zip(cells(row)) {
                 match u8::try_from(symbol.to_ascii_uppercase()) {
-                    Ok(byte) if clue(byte).is_some() || letters.contains(&byte) => {
-                        grid.symbols.push(byte);
-                    }
+                    Ok(byte) if allowed[usize::from(byte)] => grid.symbols.push(byte),
                     _ => return Err(ParseError::Symbol { line, column, symbol }),
                 }
             }
-            let found = cells(row).count();
+            let found = grid.symbols.len() - before;
             if found != size.cols() {
                 return Err(ParseError::Ragged { line, found, expected: size.cols() });
             }
