@@ -32,22 +32,34 @@ join_style_sheets() {
     -e 's/<\/title>/&<link rel="stylesheet" href="app.css">/'
 }
 
-# Each import's name ends in a hash that does not compress, and stands in both files. The lines
-# stay as they are, because the workers' script is made from them.
-trim_scripts() {
+# optimise ARGUMENT...: wasm-opt, for the features that Rust uses.
+optimise() {
   # Where wasm-opt is not installed, trunk has just downloaded its own.
   local folder
   for folder in "${XDG_CACHE_HOME:-$HOME/.cache}"/trunk/wasm-opt-*/bin "$HOME"/Library/Caches/*trunk*/wasm-opt-*/bin; do
     PATH=$PATH:$folder
   done
+  wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int "$@"
+}
+
+# Each import's name ends in a hash that does not compress, and stands in both files. The lines
+# stay as they are, because the workers' script is made from them.
+trim_scripts() {
   # wasm-opt shortens only the imports of a module named "env", and prints "old => new" for each.
-  local features=(--enable-bulk-memory --enable-nontrapping-float-to-int)
-  wasm-opt --quiet "${features[@]}" --emit-text "$WASM" -o - | sed -E 's/^ \(import "[^"]*"/(import "env"/' >module.wat
-  wasm-opt "${features[@]}" --minify-imports module.wat -o "$WASM" |
+  optimise --quiet --emit-text "$WASM" -o - | sed -E 's/^ \(import "[^"]*"/(import "env"/' >module.wat
+  optimise --minify-imports module.wat -o "$WASM" |
     sed -E 's/(.*) => (.*)/s\/^ *\1:\/\2:\//' >renames
   edit "$GLUE" -f renames -e 's/"\.\/flip-set-mine_bg\.js":/env:/' "${BARE[@]}"
   rm renames module.wat
   edit boot.js "${BARE[@]}"
+}
+
+# Rebuilding the control flow finds what trunk's own round of wasm-opt leaves. Inlining a function
+# into its only caller makes the module shorter, but heavier once compressed. This comes
+# last, because any later rewriting would undo part of the gain.
+trim_module() {
+  optimise --one-caller-inline-max-function-size=0 --low-memory-unused \
+    --flatten --rereloop -Oz -Oz "$WASM" -o "$WASM"
 }
 
 write_service_worker() {
@@ -80,6 +92,9 @@ write_one_file() {
 }
 
 join_style_sheets
-if [ "$TRUNK_PROFILE" = release ]; then trim_scripts; fi
+if [ "$TRUNK_PROFILE" = release ]; then
+  trim_scripts
+  trim_module
+fi
 write_service_worker
 write_one_file
