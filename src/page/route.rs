@@ -1,5 +1,7 @@
 //! The address after the `#`: a path, and the parameters of a link.
 
+use super::encoding;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Route {
     /// In lower case and without its outer slashes: empty for the home screen.
@@ -33,7 +35,7 @@ fn decode(text: &str) -> String {
         bytes.push(escaped.unwrap_or(if byte == b'+' { b' ' } else { byte }));
         at += if escaped.is_some() { 3 } else { 1 };
     }
-    String::from_utf8_lossy(&bytes).into_owned()
+    encoding::decode(bytes)
 }
 
 #[cfg(test)]
@@ -53,5 +55,6 @@ mod tests {
         let route = Route::parse("#/pancakes?stack=5%2C7+1&amp;step=%C3%A9&Mode=%z%é%");
         let values = ["stack", "step", "mode", "other"].map(|name| route.param(name));
         assert_eq!(values, [Some("5,7 1"), Some("é"), Some("%z%é%"), None]);
+        assert_eq!(Route::parse("#/?name=Zo%E9").param("name"), Some("Zoé"));
     }
 }

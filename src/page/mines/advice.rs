@@ -47,7 +47,7 @@ pub fn question(task: Task, game: &Game, cell: Cell, shown: &[Cell], turned: boo
 pub fn answer(question: &str, rng: &mut impl Rng) -> String {
     let Advice { said, subject, cells } = work(question, rng).unwrap_or_default();
     let subject = subject.map(Cell::to_word).unwrap_or_default();
-    let cells = String::from_utf8_lossy(&cells);
+    let cells = String::from_utf8(cells).unwrap_or_default();
     format!("{}\n{}\n{subject}\n{cells}", said.get(Lang::En), said.get(Lang::Fr))
 }
 
