@@ -85,7 +85,7 @@ impl Shell {
     }
 
     fn navigate(&self) {
-        let route = address::current();
+        let route = address::follow();
         let destination = Destination::find(&route.path);
         let screen = self.screen_at(destination);
         let previous = self.current.replace(Some(screen.clone()));

@@ -14,7 +14,7 @@ const STATES = [
   ["part=1&step=8"],
   ["mode=predict&step=10", "PageDown"],
   ["mode=predict&step=10", "Enter", "Enter"],
-  [`mode=predict&stack=${WIDE}&step=1`, "a"],
+  [`mode=predict&stack=${WIDE}&step=1`, "1"],
   ["mode=play&burnt=1&stack=2,1,3", "PageDown"],
   ["mode=play&stack=3,2,1,4&flips=1,1,2"],
   ["mode=compare&step=3"],

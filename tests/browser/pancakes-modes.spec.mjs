@@ -70,7 +70,7 @@ test("the arrays on offer hold the stack's own values, and one is right", async 
   const offers = await page.locator("#choices span").allTextContents();
   expect(offers.map((offer) => offer.split(" ").map(Number).sort())).toEqual([SORTED, SORTED, SORTED]);
   const right = offers.indexOf(after(3).join(" "));
-  await press(page, "abc"[(right + 1) % 3]);
+  await press(page, "123"[(right + 1) % 3]);
   await expect(status(page)).toContainText("What does the array become?");
   await expect(page.locator("[data-right]")).toHaveCount(0);
   await button(page, new RegExp(offers[right])).click();

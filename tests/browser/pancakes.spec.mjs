@@ -274,3 +274,13 @@ test("equal values are drawn equally wide, and every pancake shows", async ({ pa
     expect(Math.min(...widths)).toBeGreaterThan(60);
   }
 });
+
+test("a link that opens while the sort plays is not overwritten", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    location.hash = "#/pancakes?stack=3,1,2";
+    // A step of the old lesson, before the browser has told the page of the new address.
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
+  });
+  await expectStack(page, [3, 1, 2]);
+});

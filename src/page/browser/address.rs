@@ -1,6 +1,6 @@
 //! The address bar.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
@@ -10,6 +10,12 @@ use crate::page::route::Route;
 
 pub fn current() -> Route {
     Route::parse(&current_hash())
+}
+
+/// [`current`], for the router: the page is now following this address.
+pub fn follow() -> Route {
+    FOLLOWED.set(current_hash());
+    current()
 }
 
 /// Goes to `hash` as a link would: the back gesture returns here.
@@ -23,6 +29,7 @@ const BURST: f64 = 60.0;
 const SPACING_MS: f64 = 800.0;
 
 thread_local! {
+    static FOLLOWED: RefCell<String> = const { RefCell::new(String::new()) };
     /// When the next rewrite is allowed.
     static FREE_AT: Cell<f64> = const { Cell::new(f64::MIN) };
     static DELAYED: Cell<Option<Timeout>> = const { Cell::new(None) };
@@ -33,13 +40,15 @@ pub fn replace(hash: &str) {
     let (old, now) = (current_hash(), clock::monotonic());
     let free_at = FREE_AT.get().max(now - BURST * SPACING_MS);
     DELAYED.take();
-    if old == hash {
+    // If the user has just gone elsewhere, the router has yet to hear of it.
+    if old == hash || FOLLOWED.with_borrow(|followed| *followed != old) {
         return;
     }
     if free_at <= now {
         FREE_AT.set(free_at + SPACING_MS);
         let history = window().history();
         _ = history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
+        FOLLOWED.set(current_hash());
     } else {
         let hash = hash.to_owned();
         let retry = Box::new(move || {

@@ -62,6 +62,7 @@ fn lesson(lang: Lang, route: &Route) -> Result<Lesson, String> {
                 return Err(broken("flips", words::too_many_flips(lang, MAX_FLIPS)));
             }
             lesson.game.flips.push(index("flips", text, bottom)?);
+            lesson.game.linked = true;
         }
     } else if let Some(text) = route.param("step") {
         lesson.go(index("step", text, lesson.last_step())?);

@@ -63,6 +63,9 @@ fn watch(lang: Lang, lesson: &Lesson) -> String {
         (_, Line::Search) if lesson.setup.stride() == Stride::Round => {
             match index_of_max_up_to(&stack, i) {
                 j if j == i => words::in_place(lang, stack[j], i + 1),
+                j if stack[j + 1..=i].contains(&stack[j]) => {
+                    words::round(lang, i, stack[j]) + &words::tie(lang)
+                }
                 j => words::round(lang, i, stack[j]),
             }
         }

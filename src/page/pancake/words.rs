@@ -144,8 +144,8 @@ words! {
             "{n} pancakes are too many: the limit is {limit}.",
             "{n} crêpes, c’est trop : la limite est de {limit}.";
         no_hardest():
-            "The hardest stacks are only known up to 19 pancakes.",
-            "On ne connaît les piles les plus dures que jusqu’à 19 crêpes.";
+            "The hardest stacks are only known up to 19 pancakes, or 8 burnt ones.",
+            "On ne connaît les piles les plus dures que jusqu’à 19 crêpes, ou 8 brûlées.";
         broken_link(name, cause):
             "This link is broken ({name}). {cause}",
             "Ce lien est cassé ({name}). {cause}";

@@ -10,6 +10,8 @@ pub const MAX_FLIPS: usize = 500;
 pub struct Game {
     pub flips: Vec<usize>,
     pub hints: usize,
+    /// Whether the first flips came in a link, which does not say how they were found.
+    pub linked: bool,
     /// Whether a hint was asked for since the last flip.
     pub hinting: bool,
     /// A whole solution that starts with flips which the pupil made off the shortest path.
@@ -24,7 +26,8 @@ impl Lesson {
     /// Solved unaided, in a number of flips that is proved to be the least.
     pub fn is_perfect(&self) -> bool {
         let least = self.best.as_ref().map(|best| best.at_least);
-        self.is_solved() && self.game.hints == 0 && least == Some(self.game.flips.len())
+        let unaided = self.game.hints == 0 && !self.game.linked;
+        self.is_solved() && unaided && least == Some(self.game.flips.len())
     }
 
     pub fn flip(&mut self, last: usize) {

@@ -83,6 +83,7 @@ fn the_narration_follows_the_algorithm() {
         ),
         ("step=5", "Pancake 7 is on top. We flip 8 pancakes to send it to its place, at index 7."),
         ("step=10", "Another of the same size is right too."),
+        ("by=round&step=5", "Another of the same size is right too."),
         ("step=12", "flipping it alone changes nothing"),
         ("step=18", "The stack is sorted, in 18 flips."),
         ("stack=1,2", "Pancake 2 is already in place."),
@@ -142,6 +143,9 @@ fn a_challenge_is_won_only_unaided_and_at_the_minimum() {
         lesson.is_perfect()
     };
     assert!(wins(&[0], false));
+    let mut linked = open("mode=play&burnt=1&stack=-1,2,3&flips=0");
+    search_once(&mut linked, true);
+    assert!(linked.is_solved() && !linked.is_perfect());
     assert!(!wins(&[], false) && !wins(&[0], true) && !wins(&[1, 1, 0], false));
 }
 

@@ -15,7 +15,7 @@ use crate::page::pancake::scene::Scene;
 use crate::page::pancake::setup::{joined, read_stack};
 use crate::page::pancake::words;
 use crate::page::screen::Host;
-use crate::pancake::{MAX_PANCAKES, Variant, hardest_stack, stacks};
+use crate::pancake::{MAX_PANCAKES, hardest_stack, stacks};
 
 pub fn wire(host: &Host<Classroom>) {
     host.on_click("#choose", Classroom::open_chooser);
@@ -70,7 +70,8 @@ impl Classroom {
             "reversed" => stack.reverse(),
             "worst" => stack = stacks::worst_case(count),
             "hardest" => {
-                stack = hardest_stack(count, Variant::Plain).ok_or(words::no_hardest(lang))?;
+                stack = hardest_stack(count, self.lesson.setup.variant())
+                    .ok_or(words::no_hardest(lang))?;
             }
             _ => {}
         }

@@ -72,7 +72,7 @@ impl Classroom {
             "PageUp" | "ArrowLeft" | "ArrowUp" | "Backspace" => self.by_hand(Lesson::back),
             "Home" => self.by_hand(Lesson::restart),
             "End" if mode != Mode::Play => self.by_hand(|lesson| lesson.go(usize::MAX)),
-            "a" | "b" | "c" if self.answer_by_letter(name) => {}
+            "1" | "2" | "3" => self.answer_by_rank(name),
             "." | "b" if self.lesson.is_over() => {
                 let modes = CHOICES[0].1;
                 self.choose("mode", modes[(mode as usize + 1) % modes.len()]);
@@ -86,14 +86,12 @@ impl Classroom {
         true
     }
 
-    /// Returns whether the question has such a choice.
-    fn answer_by_letter(&mut self, letter: &str) -> bool {
-        let choice = usize::from(letter.as_bytes()[0] - b'a');
-        let offered = self.lesson.quiz().is_some_and(|quiz| choice < quiz.choices.len());
-        if offered {
+    /// Not by the choice's letter, since a clicker may send `b`.
+    fn answer_by_rank(&mut self, digit: &str) {
+        let choice = usize::from(digit.as_bytes()[0] - b'1');
+        if self.lesson.quiz().is_some_and(|quiz| choice < quiz.choices.len()) {
             self.lesson.answer(choice);
         }
-        offered
     }
 
     fn by_hand(&mut self, action: fn(&mut Lesson)) {
