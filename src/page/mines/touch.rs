@@ -53,6 +53,10 @@ impl Touch {
         self.press.take().map(|(at, _)| at).filter(|&at| distance(at, now) <= LONG_PRESS_SLOP)
     }
 
+    pub fn is_down(&self) -> bool {
+        !self.fingers.is_empty()
+    }
+
     pub fn pressed(&self) -> Option<Point> {
         self.press.map(|(at, _)| at)
     }

@@ -55,7 +55,10 @@ impl Minesweeper {
         let (frame, pressed) = (self.camera.frame(), self.pressed_cells());
         if frame != self.painter.frame {
             place_over(&self.view().part("#m-card"), frame.shown(), pen.ratio);
-            self.place_grid();
+            // Moving it would cost each frame of a pan a layout, so it waits for a pause.
+            if !self.is_panning() {
+                self.place_grid();
+            }
         }
         let mut painter = std::mem::take(&mut self.painter);
         painter.paint(&pen, frame, &|cell| self.look(cell, &pressed));
