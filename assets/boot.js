@@ -54,16 +54,17 @@ async function stayOffline() {
     ({ target }) => target instanceof Element && target.matches("[data-update]") && ask("update"),
   );
 
-  ask("state");
-  const registration = await workers.register("sw.js");
   // An installed app can stay open for weeks.
   const lookForRelease = () => {
     if (document.hidden || body.dataset.screen) return;
     ask("state");
-    if (navigator.onLine) registration.update().catch(() => {});
+    if (navigator.onLine) workers.ready.then((registration) => registration.update()).catch(() => {});
   };
   addEventListener("hashchange", lookForRelease);
   document.addEventListener("visibilitychange", lookForRelease);
+
+  ask("state");
+  await workers.register("sw.js");
 }
 
 document.getElementById("reload")?.addEventListener("click", () => location.reload());
