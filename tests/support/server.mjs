@@ -23,6 +23,19 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** @type {Map<string, Buffer>} */
+const compressed = new Map();
+
+/**
+ * Once for each content, as a static host does, so that no load waits for it again.
+ * @param {Buffer} content
+ */
+function gzipped(content) {
+  const key = content.toString("latin1");
+  if (!compressed.has(key)) compressed.set(key, gzipSync(content, { level: 9 }));
+  return compressed.get(key);
+}
+
 /**
  * @param {(name: string) => Promise<Buffer>} read Gives a file's content, or rejects for a 404.
  * @returns {Promise<{ url: string, close: () => void }>}
@@ -38,7 +51,7 @@ export async function serve(read = (name) => readFile(join(DIST, name))) {
       "Content-Encoding": "gzip",
       "Content-Security-Policy": POLICY,
     });
-    return response.end(gzipSync(content));
+    return response.end(gzipped(content));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
