@@ -18,6 +18,8 @@ use crate::page::mines::look::{Look, Mark, Tile};
 pub struct Painter {
     /// The last one painted.
     frame: Frame,
+    /// The one that the screen reader's grid was last laid over.
+    under_grid: Frame,
     kit: Option<Kit>,
 }
 
@@ -55,10 +57,11 @@ impl Minesweeper {
         let (frame, pressed) = (self.camera.frame(), self.pressed_cells());
         if frame != self.painter.frame {
             place_over(&self.view().part("#m-card"), frame.shown(), pen.ratio);
-            // Moving it would cost each frame of a pan a layout, so it waits for a pause.
-            if !self.is_panning() {
-                self.place_grid();
-            }
+        }
+        // Moving the grid would cost each frame of a pan a layout, so it waits for the release.
+        if frame != self.painter.under_grid && !self.is_held() {
+            self.painter.under_grid = frame;
+            self.place_grid();
         }
         let mut painter = std::mem::take(&mut self.painter);
         painter.paint(&pen, frame, &|cell| self.look(cell, &pressed));

@@ -78,14 +78,14 @@ impl Minesweeper {
         }
     }
 
-    pub(super) fn is_panning(&self) -> bool {
-        (self.pointer.mouse.is_down() || self.pointer.touch.is_down()) && !self.game.is_over()
+    pub(super) fn is_held(&self) -> bool {
+        self.pointer.mouse.is_down() || self.pointer.touch.is_down()
     }
 
     /// Laying out text would cost a frame more than painting the board does.
     pub(super) fn hurry(&mut self) {
         self.pointer.hurried = true;
-        self.pointer.catch_up = Some(self.host.after(CATCH_UP_MS, |screen| screen.place_grid()));
+        self.pointer.catch_up = Some(self.host.after(CATCH_UP_MS, |_| {}));
     }
 
     /// Returns whether anything changed.
