@@ -105,6 +105,8 @@ test("a reload keeps the time spent since the last move", async ({ page }) => {
 test("no frame is asked for while only the clock runs", async ({ page }) => {
   await page.goto("./#/mines");
   await deal(page);
+  // By the first second, the move's own frames are over.
+  await expect(page.getByRole("timer")).not.toHaveText("0:00");
   await drawn(page);
   await page.evaluate(() => {
     window.requestAnimationFrame = () => console.error("a frame was asked for");
