@@ -2,6 +2,7 @@
 import { launch } from "../tests/support/launch.mjs";
 import { cellsOf, locate } from "../tests/support/minefield.mjs";
 import { serve } from "../tests/support/server.mjs";
+import { held } from "../tests/support/wear.mjs";
 
 /** @typedef {import("../tests/support/minefield.mjs").Page} Page */
 /** @typedef {{ viewport: { width: number, height: number }, deviceScaleFactor?: number }} Display */
@@ -128,12 +129,6 @@ async function click(page, point, button = "left") {
   return { sample, written: [...press.written, ...release.written] };
 }
 
-/** @param {Page} page */
-const wasmMegabytes = (page) =>
-  page.evaluate(
-    `import("./flip-set-mine.js").then((app) => app.default()).then((wasm) => wasm.memory.buffer.byteLength / 2 ** 20)`,
-  );
-
 /**
  * @param {string} name
  * @param {number[]} times
@@ -227,7 +222,7 @@ async function huge(name, mines, retry = false) {
     times.push((await click(page, at(500, 500))).sample.ms);
   }
   report(`1,000 × 1,000, ${name}`, times);
-  console.log(`  wasm memory: ${Number(await wasmMegabytes(page)).toFixed(1)} MB`);
+  console.log(`  wasm memory: ${((await held(page)).wasm / 2 ** 20).toFixed(1)} MB`);
   await page.close();
 }
 
@@ -246,7 +241,6 @@ async function atRest() {
 
 async function manyGames() {
   const { page, at } = await open("rows=16&cols=30&mines=99");
-  const session = await page.context().newCDPSession(page);
   for (let game = 1; game <= 500; game++) {
     await page.mouse.click(...at(8, 15));
     await page.waitForFunction(() => document.querySelector("[data-state=playing]"));
@@ -254,9 +248,7 @@ async function manyGames() {
     if (game !== 50 && game !== 500) continue;
     await page.waitForTimeout(1000);
     await take(page);
-    await session.send("HeapProfiler.collectGarbage");
-    const heap = (await session.send("Runtime.getHeapUsage")).usedSize / 2 ** 20;
-    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+    const { wasm, heap, nodes, listeners } = await held(page);
     const lines = await page
       .evaluate(`new Promise((done) => {
       indexedDB.open("flip-set-mine").onsuccess = ({ target }) =>
@@ -264,8 +256,8 @@ async function manyGames() {
     })`)
       .then((lines) => /** @type {string[]} */ (lines));
     console.log(
-      `After ${game} games: wasm ${Number(await wasmMegabytes(page)).toFixed(2)} MB, JS heap ${heap.toFixed(2)} MB,`,
-      `${nodes} nodes, ${jsEventListeners} listeners, ${lines.length} stored lines of ${lines.join("").length} bytes`,
+      `After ${game} games: wasm ${(wasm / 2 ** 20).toFixed(2)} MB, JS heap ${(heap / 2 ** 20).toFixed(2)} MB,`,
+      `${nodes} nodes, ${listeners} listeners, ${lines.length} stored lines of ${lines.join("").length} bytes`,
     );
   }
   await page.close();

@@ -25,7 +25,7 @@ export const WORK = {
  * What the page holds once its garbage is collected.
  * @param {Page} page
  */
-async function held(page) {
+export async function held(page) {
   const session = await page.context().newCDPSession(page);
   // Rust's closures and their DOM nodes go in two rounds.
   for (let round = 0; round < 3; round++) await session.send("HeapProfiler.collectGarbage");
