@@ -26,7 +26,9 @@ export async function start(page, { format, names = ["Ann", "Bob"] } = {}) {
   await expect(page.locator("#court")).toBeVisible();
 }
 
+/** Unlike a click, a key waits for nothing, and scores only once the stored match is on the court. */
 export async function type(page, script) {
+  await expect(page.locator("#court")).toBeVisible();
   for (const key of points(script)) await page.keyboard.press(key);
 }
 
