@@ -1,4 +1,5 @@
 // The Minesweeper screen in Chromium, driven by real input: latency, huge boards, memory, storage.
+import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "../tests/support/launch.mjs";
 import { cellsOf, locate } from "../tests/support/minefield.mjs";
 import { serve } from "../tests/support/server.mjs";
@@ -11,6 +12,8 @@ import { held } from "../tests/support/wear.mjs";
 /** @typedef {{ times: Sample[], written: string[], frames: number, settled: Promise<unknown> }} Probe */
 
 const SLOWDOWN = 4;
+/** Between two inputs: 15 clicks a second. The probe is read after it, so as not to delay the frame. */
+const PACE_MS = 33;
 const HUGE = "rows=1000&cols=1000";
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
@@ -33,14 +36,21 @@ function installProbe() {
     probe.written.push(line);
     return add.call(this, line, key);
   };
-  // A message posted from a frame's callback arrives once that frame is painted.
-  const painted = () =>
+  let questions = 0;
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (/** @type {unknown} */ question) {
+    questions++;
+    this.addEventListener("message", () => questions--, { once: true });
+    postMessage.call(this, question);
+  };
+  // A message posted from a frame's callback arrives once that frame is painted. A frame drawn
+  // before the worker has dealt is not the answer yet.
+  const answered = () =>
     new Promise((done) => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = done;
-      requestAnimationFrame(() => port2.postMessage(0));
+      port1.onmessage = ({ data }) => done(data);
+      requestAnimationFrame(() => port2.postMessage(questions === 0));
     });
-  const isDealing = () => document.querySelector("#m")?.getAttribute("data-state") === "ready";
   let inputs = 0;
   /** @param {Event} event */
   async function time(event) {
@@ -48,8 +58,7 @@ function installProbe() {
     console.timeStamp(`start ${id}`);
     // The app asks for its frame first, so that it draws before the probe's callback.
     await new Promise((done) => addEventListener(event.type, done, { once: true }));
-    do await painted();
-    while (event.type === "pointerup" && isDealing() && !document.body.dataset.panning);
+    while (!(await answered()) && event.type !== "pointerdown");
     probe.times.push({ id, ms: performance.now() - event.timeStamp });
     console.timeStamp(`end ${id}`);
   }
@@ -77,6 +86,19 @@ const take = (page) =>
     return taken;
   });
 
+/** A new window keeps a core busy for a second or more, loading Chromium's own interface. */
+async function untilIdle() {
+  const session = await browser.newBrowserCDPSession();
+  const spent = async () =>
+    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, p) => sum + p.cpuTime, 0);
+  for (let tries = 0; tries < 20; tries++) {
+    const before = await spent();
+    await sleep(500);
+    if (Math.abs((await spent()) - before) < 0.025) break;
+  }
+  await session.detach();
+}
+
 /**
  * Starts measuring a page. The result closes it, and gives what reads samples in milliseconds.
  * @param {Page} page
@@ -84,6 +106,7 @@ const take = (page) =>
  * @returns {Promise<() => Promise<(sample: Sample) => number>>}
  */
 async function measure(page, mode) {
+  await untilIdle();
   const session = await page.context().newCDPSession(page);
   if (mode === "slowed") await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   if (mode === "processor") await browser.startTracing(page, { categories: ["devtools.timeline"] });
@@ -120,10 +143,10 @@ async function open(query, display = DESKTOP, mode = "plain") {
 async function click(page, point, button = "left") {
   await page.mouse.move(...point);
   await page.mouse.down({ button });
-  await page.waitForTimeout(25);
+  await sleep(PACE_MS);
   const press = await take(page);
   await page.mouse.up({ button });
-  await page.waitForTimeout(25);
+  await sleep(PACE_MS);
   const release = await take(page);
   const sample = (button === "left" ? release : press).times[0];
   return { sample, written: [...press.written, ...release.written] };
@@ -161,7 +184,7 @@ async function expert(name, display, mode) {
       if (!(await page.getByRole("status").textContent())?.includes("Nothing opened"))
         moves.push(move.sample);
     }
-    await page.keyboard.press("n");
+    await page.keyboard.press("n", { delay: PACE_MS });
     restarts.push(...(await take(page)).times);
   }
   const read = await finish();
@@ -183,11 +206,11 @@ async function pan(name, display, mode, zoomsOut = 0) {
   await page.evaluate(() => Object.assign(document.body.dataset, { panning: "yes" }));
   await page.mouse.down();
   await take(page);
-  const times = [];
   for (let step = 1; step <= 200; step++) {
     await page.mouse.move(x + 150 * Math.sin(step / 6), y + 150 * Math.cos(step / 6));
-    times.push(...(await take(page)).times);
+    await sleep(PACE_MS / 2);
   }
+  const { times } = await take(page);
   report(`Panning 1,000 × 1,000, ${name}`, times.map(await finish()));
 }
 

@@ -235,8 +235,8 @@ impl Mounted {
         if let Some(mut screen) = self.free_screen()
             && change(&mut *screen)
         {
-            screen.show();
             self.request_frame();
+            screen.show();
         }
     }
 

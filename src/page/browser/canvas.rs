@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use js_sys::{Object, Reflect};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
 
@@ -75,13 +76,19 @@ impl Pen {
         Some(Self { context, area, ratio, style, family, colours: RefCell::default() })
     }
 
-    /// A pen with the same colours, on a new canvas outside the page, in device pixels.
+    /// A pen with the same colours, on a new canvas outside the page, in device pixels. That canvas
+    /// is opaque, so copying from it needs no blending.
     pub fn sheet(&self, width: f64, height: f64) -> Option<Self> {
         let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
         canvas.set_width(width as u32);
         canvas.set_height(height as u32);
+        let options = Object::new();
+        Reflect::set(&options, &"alpha".into(), &false.into()).ok()?;
         Some(Self {
-            context: canvas.get_context("2d").ok()??.unchecked_into(),
+            context: canvas
+                .get_context_with_context_options("2d", &options)
+                .ok()??
+                .unchecked_into(),
             area: Rect::new(0.0, 0.0, width, height),
             ratio: 1.0,
             style: self.style.clone(),

@@ -93,6 +93,24 @@ extern "C" {
 
 thread_local! {
     static CONNECTION: RefCell<Option<Promise>> = const { RefCell::new(None) };
+    static HELD: RefCell<Option<Promise>> = const { RefCell::new(None) };
+}
+
+/// Transactions wait, in their order, for as long as this is kept.
+pub struct Hold(Option<Function>);
+
+impl Hold {
+    pub fn new() -> Self {
+        let mut release = None;
+        HELD.set(Some(Promise::new(&mut |resolve, _| release = Some(resolve))));
+        Self(release)
+    }
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|release| _ = release.call0(&JsValue::NULL));
+    }
 }
 
 async fn transact(
@@ -100,6 +118,9 @@ async fn transact(
     mode: &str,
     requests: Requests<'_>,
 ) -> Result<Vec<JsValue>, StorageError> {
+    // Every call waits on a promise, settled or not, so that none overtakes one just released.
+    let held = HELD.with_borrow_mut(|held| held.get_or_insert_with(released).clone());
+    _ = JsFuture::from(held).await;
     let transaction = match begin(store, mode).await {
         Ok(transaction) => transaction,
         // iOS drops the connection while the page sleeps, and so does clearing the site's data.
@@ -127,6 +148,10 @@ async fn begin(store: &str, mode: &str) -> Result<Transaction, JsValue> {
         database.unchecked_ref::<Database>().transaction(store, mode, &options)
     });
     transaction.inspect_err(|_| CONNECTION.set(None))
+}
+
+fn released() -> Promise {
+    Promise::resolve(&JsValue::NULL)
 }
 
 fn connect() -> Promise {

@@ -104,7 +104,8 @@ fn work(question: &str, rng: &mut impl Rng) -> Option<Advice> {
 fn deal(Level { size, mines }: Level, start: Cell, rng: &mut impl Rng) -> Option<Advice> {
     let Mines::Count(mines) = mines else { return None };
     let field = Field::no_guess(size, mines, start, rng).ok()?;
-    Some(Advice::of_cells(size.cells().map(|cell| field.has_mine(cell).into()).collect()))
+    let cells = size.cells().map(|cell| field.has_mine(cell).into()).collect();
+    Some(Advice { subject: Some(start), ..Advice::of_cells(cells) })
 }
 
 fn prove(field: Field, start: Cell) -> Option<Advice> {

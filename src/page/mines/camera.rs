@@ -18,6 +18,9 @@ const LEGIBLE: f64 = 13.0;
 /// many in view, which bounds the cost of panning it.
 const MOST_IN_VIEW: f64 = 10_000.0;
 
+/// Rows, and columns.
+pub type Places = (Range<usize>, Range<usize>);
+
 pub struct Camera {
     size: Size,
     /// The canvas's width and height.
@@ -177,8 +180,8 @@ impl Frame {
         self.shown() != self.board
     }
 
-    /// The rows and the columns of the places that are in view, if only in part.
-    pub fn in_view(&self) -> (Range<usize>, Range<usize>) {
+    /// The places that are in view, if only in part.
+    pub fn in_view(&self) -> Places {
         let (shown, board) = (self.shown(), self.board);
         let span = |from: f64, length: f64| {
             (from / self.side) as usize..((from + length) / self.side).ceil() as usize

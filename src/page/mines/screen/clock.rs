@@ -41,7 +41,7 @@ fn write(view: &View, ms: u32) {
 impl Minesweeper {
     pub(super) fn keep_time(&mut self) {
         let playing = self.game.state() == State::Playing;
-        let away = display::is_hidden() || !self.host.is_shown();
+        let away = self.is_away();
         match (self.clock.ms(), playing && !away) {
             (None, true) => self.clock.start(self.view().clone(), self.game.ms()),
             (Some(ms), false) => {
@@ -54,7 +54,15 @@ impl Minesweeper {
             self.helper.stop_watching();
             self.painter.forget();
         }
-        self.view().toggle("#m", "data-paused", playing && away);
+    }
+
+    pub(super) fn show_clock(&self) {
+        let paused = self.game.state() == State::Playing && self.is_away();
+        self.view().toggle("#m", "data-paused", paused);
         write(self.view(), self.clock.ms().unwrap_or(self.shown().ms()));
+    }
+
+    pub(super) fn is_away(&self) -> bool {
+        display::is_hidden() || !self.host.is_shown()
     }
 }

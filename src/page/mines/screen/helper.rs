@@ -1,9 +1,9 @@
-//! The solver at the player's side: no-guess deals, hints, odds, verdicts, and playing on.
+//! The solver at the player's side: hints, odds, verdicts, and playing on.
 
 use gloo_timers::callback::Timeout;
 
 use super::Minesweeper;
-use crate::mines::{Action, Cell, Face, Field, Game, Origin, State, solver_takes};
+use crate::mines::{Action, Cell, Face, Game, Origin, State, solver_takes};
 use crate::page::browser::worker::Worker;
 use crate::page::mines::advice::{self, Advice, Task};
 use crate::page::mines::look::Mark;
@@ -20,11 +20,6 @@ pub struct Helper {
     /// With whether a move has been played since it was asked.
     running: Option<(Task, bool)>,
 
-    /// The first dig while its field is being dealt, and the moves made since.
-    pub held: Vec<Action>,
-    searching: Option<Timeout>,
-    /// The first dig for which no no-guess field was found.
-    pub refused: Option<Cell>,
     /// Whether logic clears a given board from its start.
     pub proved: bool,
     /// The hint or the verdict in view.
@@ -50,9 +45,6 @@ impl Helper {
             worker,
             queue: Vec::new(),
             running: None,
-            held: Vec::new(),
-            searching: None,
-            refused: None,
             proved: false,
             advice: Advice::default(),
             shown: Vec::new(),
@@ -117,21 +109,6 @@ impl Minesweeper {
         }
     }
 
-    pub(super) fn deal_no_guess(&mut self, first: Cell) {
-        self.helper.held.push(Action::Dig(first));
-        self.ask(Task::Deal);
-        // Most deals end long before this, and then nothing flashes.
-        self.helper.searching =
-            Some(self.host.after(200, |screen| screen.tell(Said::new(&words::searching))));
-    }
-
-    pub(super) fn deal_ordinary(&mut self) {
-        if let Some(first) = self.helper.refused.take() {
-            self.notice = Said::default();
-            self.deal_classic(first);
-        }
-    }
-
     fn accept_help(&mut self) -> bool {
         let possible = solver_takes(self.game.size());
         if possible {
@@ -142,7 +119,7 @@ impl Minesweeper {
         possible
     }
 
-    fn tell(&mut self, said: Said) {
+    pub(super) fn tell(&mut self, said: Said) {
         (self.helper.advice.said, self.hushed) = (said, false);
     }
 
@@ -159,7 +136,7 @@ impl Minesweeper {
                 _ => {}
             }
         }
-        if self.game.state() == State::Ready && self.helper.held.is_empty() {
+        if self.game.state() == State::Ready && self.dealer.held.is_empty() {
             dig.push(self.game.setup().start.unwrap_or(self.cursor));
         }
         for cell in dig {
@@ -204,7 +181,7 @@ impl Minesweeper {
         }
     }
 
-    fn ask(&mut self, task: Task) {
+    pub(super) fn ask(&mut self, task: Task) {
         if !self.helper.queue.contains(&task) {
             self.helper.queue.push(task);
         }
@@ -218,7 +195,7 @@ impl Minesweeper {
         }
         let task = helper.queue.remove(0);
         let cell = match task {
-            Task::Deal => helper.held.first().and_then(|first| first.cell()),
+            Task::Deal => self.dealer.start,
             Task::Verdict => game.fatal(),
             _ => game.setup().start,
         };
@@ -233,7 +210,7 @@ impl Minesweeper {
     fn answered(&mut self, answer: &str) {
         let advice = Advice::read(answer);
         match self.helper.running.take() {
-            Some((Task::Deal, _)) => self.dealt(&advice.cells),
+            Some((Task::Deal, _)) => self.receive_field(advice),
             Some((Task::Proof, _)) => self.helper.proved = !advice.cells.is_empty(),
             Some((Task::Odds, _)) if self.helper.odds.is_some() => {
                 if advice.cells.is_empty() {
@@ -246,28 +223,6 @@ impl Minesweeper {
             _ => {}
         }
         self.ask_next();
-    }
-
-    fn dealt(&mut self, mines: &[u8]) {
-        let (held, size) = (std::mem::take(&mut self.helper.held), self.game.size());
-        let Some(first) = held.first().and_then(|first| first.cell()) else { return };
-        (self.helper.searching, self.helper.advice) = (None, Advice::default());
-        if mines.len() != size.area() {
-            self.helper.stop_watching();
-            self.helper.refused = Some(first);
-            self.notice = Said::new(&words::not_found);
-            return;
-        }
-        if self.helper.refused.take().is_some() {
-            self.notice = Said::default();
-        }
-        self.deal(
-            Field::from_fn(size, |cell| mines[size.index(cell)] == 1),
-            first,
-            Origin::NoGuess,
-        );
-        held[1..].iter().for_each(|&action| self.play(action));
-        self.hurry();
     }
 
     fn hinted(&mut self, advice: Advice) {

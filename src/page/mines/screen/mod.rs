@@ -3,11 +3,13 @@
 mod clock;
 mod controls;
 mod custom;
+mod dealer;
 mod exchange;
 mod grid;
 mod helper;
 mod keys;
 mod lesson;
+mod pace;
 mod painter;
 mod play;
 mod pointer;
@@ -39,6 +41,7 @@ pub struct Minesweeper {
     ending: Option<play::Ending>,
     store: store::Store,
     clock: clock::Clock,
+    dealer: dealer::Dealer,
     helper: helper::Helper,
     replay: Option<replay::Replay>,
     lesson: Option<lesson::Lesson>,
@@ -47,6 +50,7 @@ pub struct Minesweeper {
     painter: painter::Painter,
     grid: grid::Grid,
     pointer: pointer::Pointer,
+    pace: pace::Pace,
     controls: Option<show::Controls>,
     /// Where the keys act.
     cursor: Cell,
@@ -94,6 +98,7 @@ impl Screen for Minesweeper {
             ending: None,
             store: store::Store::open(&host),
             clock: clock::Clock::default(),
+            dealer: dealer::Dealer::default(),
             helper: helper::Helper::new(),
             replay: None,
             lesson: None,
@@ -101,6 +106,7 @@ impl Screen for Minesweeper {
             painter: painter::Painter::default(),
             grid: grid::Grid::default(),
             pointer: pointer::Pointer::default(),
+            pace: pace::Pace::default(),
             controls: None,
             cursor: level.size.centre(),
             notice: Said::default(),
@@ -130,8 +136,10 @@ impl Screen for Minesweeper {
             return self.view().attribute("#m", "data-state", "loading");
         }
         self.keep_time();
-        self.show_controls();
-        if !std::mem::take(&mut self.pointer.hurried) {
+        if self.catch_up() {
+            self.painter.measure_again();
+            self.show_clock();
+            self.show_controls();
             self.show_status();
             self.show_notices();
             self.show_grid();
@@ -139,6 +147,7 @@ impl Screen for Minesweeper {
     }
 
     fn draw(&mut self, _now: f64) -> bool {
+        self.plan_catch_up();
         self.draw_board();
         match self.view().find("dialog[open]").and_then(|dialog| dialog.data("id")).as_deref() {
             Some("m-records") => self.draw_records(),

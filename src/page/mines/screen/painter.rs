@@ -11,15 +11,19 @@ use crate::mines::Cell;
 use crate::page::browser::canvas::Pen;
 use crate::page::browser::view::View;
 use crate::page::geometry::{Point, Rect};
-use crate::page::mines::camera::{Frame, turn};
+use crate::page::mines::camera::{Frame, Places, turn};
 use crate::page::mines::look::{Look, Mark, Tile};
 
 #[derive(Default)]
 pub struct Painter {
+    /// On the canvas as it was last measured.
+    pen: Option<Pen>,
     /// The last one painted.
     frame: Frame,
     /// The one that the screen reader's grid was last laid over.
     under_grid: Frame,
+    /// The cells painted as pressed, unless others may have changed since.
+    pressed: Option<Vec<Cell>>,
     kit: Option<Kit>,
 }
 
@@ -42,11 +46,7 @@ struct Spare {
 
 impl Minesweeper {
     pub(super) fn draw_board(&mut self) {
-        let Some(pen) = Pen::over(self.view(), "#m-canvas") else { return };
-        let Some(canvas) = pen.context.canvas() else { return };
-        _ = pen.context.reset_transform();
-        pen.context.set_image_smoothing_enabled(false);
-        self.camera.set_view(Point::new(canvas.width().into(), canvas.height().into()), pen.ratio);
+        let Some(pen) = self.painter.pen.take().or_else(|| self.measure()) else { return };
         if self.camera.is_turned() != self.painter.frame.turned {
             self.camera.centre_on(self.cursor);
         }
@@ -64,8 +64,18 @@ impl Minesweeper {
             self.place_grid();
         }
         let mut painter = std::mem::take(&mut self.painter);
-        painter.paint(&pen, frame, &|cell| self.look(cell, &pressed));
-        self.painter = painter;
+        let same_looks = painter.pressed.as_ref() == Some(&pressed);
+        painter.paint(&pen, frame, same_looks, &|cell| self.look(cell, &pressed));
+        self.painter = Painter { pen: Some(pen), pressed: Some(pressed), ..painter };
+    }
+
+    fn measure(&mut self) -> Option<Pen> {
+        let pen = Pen::over(self.view(), "#m-canvas")?;
+        let canvas = pen.context.canvas()?;
+        _ = pen.context.reset_transform();
+        pen.context.set_image_smoothing_enabled(false);
+        self.camera.set_view(Point::new(canvas.width().into(), canvas.height().into()), pen.ratio);
+        Some(pen)
     }
 
     pub(super) fn look(&self, cell: Cell, pressed: &[Cell]) -> Look {
@@ -102,16 +112,28 @@ impl Painter {
         self.kit = None;
     }
 
-    fn paint(&mut self, pen: &Pen, frame: Frame, look: &dyn Fn(Cell) -> Look) {
+    /// Any cell may have changed.
+    pub fn look_again(&mut self) {
+        self.pressed = None;
+    }
+
+    /// So may the canvas's size, or the theme.
+    pub fn measure_again(&mut self) {
+        (self.pen, self.pressed) = (None, None);
+    }
+
+    fn paint(&mut self, pen: &Pen, frame: Frame, same_looks: bool, look: &dyn Fn(Cell) -> Look) {
         let (old, theme) = (std::mem::replace(&mut self.frame, frame), pen.colour("--tile"));
         let board = Rect { x: frame.board.x, y: frame.board.y, ..old.board };
         let only_panned = frame == Frame { board, ..old };
-        self.kit = self.kit.take().filter(|kit| only_panned && kit.theme == theme).or_else(|| {
+        let kept = self.kit.take().filter(|kit| only_panned && kit.theme == theme);
+        let done = if same_looks && kept.is_some() { old.in_view() } else { (0..0, 0..0) };
+        self.kit = kept.or_else(|| {
             pen.context.clear_rect(0.0, 0.0, frame.view.x, frame.view.y);
             Kit::new(pen, frame, theme)
         });
         if let Some(kit) = &mut self.kit
-            && (kit.patch(pen, frame, look) || frame != old)
+            && (kit.patch(pen, frame, &done, look) || frame != old)
         {
             kit.unwrap_onto(pen, frame);
         }
@@ -121,12 +143,9 @@ impl Painter {
 impl Kit {
     fn new(pen: &Pen, frame: Frame, theme: String) -> Option<Self> {
         let Frame { side, board, view, .. } = frame;
-        let sheet = Spare::new(pen, Cell::new(1, SPRITES.len() + Mark::ALL.len()), side)?;
+        let sheet = Spare::new(pen, Cell::new(1, SPRITES.len()), side)?;
         for (k, &tile) in SPRITES.iter().enumerate() {
             tiles::tile(&sheet.pen, square(0, k, side), tile);
-        }
-        for mark in Mark::ALL {
-            tiles::mark(&sheet.pen, square(0, sprite_of(mark), side), mark);
         }
         let count = |board: f64, view: f64| (board.min(view + side) / side).ceil() as usize;
         let slots = Cell::new(count(board.height, view.y), count(board.width, view.x));
@@ -134,11 +153,21 @@ impl Kit {
         Some(Self { theme, sheet, wrapped, slots, looks: vec![None; slots.row * slots.col] })
     }
 
-    /// Paints the slots that are out of date, and returns whether there were any.
-    fn patch(&mut self, pen: &Pen, frame: Frame, look: &dyn Fn(Cell) -> Look) -> bool {
+    /// Paints the slots that are out of date, and returns whether there were any. Those of the
+    /// places `done` are not.
+    fn patch(
+        &mut self,
+        pen: &Pen,
+        frame: Frame,
+        done: &Places,
+        look: &dyn Fn(Cell) -> Look,
+    ) -> bool {
         let ((rows, cols), mut patched) = (frame.in_view(), false);
         for row in rows {
-            for col in cols.clone() {
+            let done = if done.0.contains(&row) { done.1.clone() } else { 0..0 };
+            for col in
+                (cols.start..done.start.min(cols.end)).chain(done.end.max(cols.start)..cols.end)
+            {
                 let now = look(turn(Cell::new(row, col), frame.turned));
                 let slot = Cell::new(row % self.slots.row, col % self.slots.col);
                 if self.looks[slot.row * self.slots.col + slot.col].replace(now) != Some(now) {
@@ -157,14 +186,16 @@ impl Kit {
 
     fn stamp(&self, pen: &Pen, rect: Rect, look: Look) {
         let Rect { x, y, width: side, .. } = rect;
-        let tile = SPRITES.iter().position(|&tile| tile == look.tile);
-        for sprite in tile.into_iter().chain(look.mark.map(sprite_of)) {
+        if let Some(sprite) = SPRITES.iter().position(|&tile| tile == look.tile) {
             let (sheet, from) = (&self.sheet.canvas, sprite as f64 * side);
             _ = pen
                 .context
                 .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
                     sheet, from, 0.0, side, side, x, y, side, side,
                 );
+        }
+        if let Some(mark) = look.mark {
+            tiles::mark(pen, rect, mark);
         }
         if let Some(percent) = look.odds {
             tiles::odds(pen, rect, percent);
@@ -201,8 +232,4 @@ impl Drop for Spare {
 
 fn square(row: usize, col: usize, side: f64) -> Rect {
     Rect::new(col as f64 * side, row as f64 * side, side, side)
-}
-
-fn sprite_of(mark: Mark) -> usize {
-    SPRITES.len() + mark as usize - 1
 }

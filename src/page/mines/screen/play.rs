@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::dealer::Dealer;
 use super::{Minesweeper, Switch, store};
 use crate::mines::{
     Action, Cell, Face, Field, Game, Kind, Level, Mines, Move, Origin, Record, Setup, solver_takes,
@@ -125,6 +126,7 @@ impl Minesweeper {
         (self.game, self.journal, self.replay) = (game, journal, None);
         self.notice = Said::default();
         self.note_current();
+        self.dealer = Dealer::default();
         self.reset_helper();
         self.spoken = None;
         self.settle();
@@ -146,7 +148,7 @@ impl Minesweeper {
     pub(super) fn play(&mut self, action: Action) {
         let level = self.game.setup().level;
         match action {
-            _ if !self.helper.held.is_empty() => self.helper.held.push(action),
+            _ if !self.dealer.held.is_empty() => self.dealer.held.push(action),
             Action::Dig(cell) if !self.game.is_dealt() && self.game.face(cell) == Face::Hidden => {
                 if wants_no_guess(level) {
                     self.deal_no_guess(cell);

@@ -14,7 +14,6 @@ use crate::page::screen::Host;
 
 /// A fast hand drifts while it clicks, so a drag starts only this many CSS pixels away.
 const DRAG_SLOP: f64 = 24.0;
-const CATCH_UP_MS: u32 = 40;
 
 #[derive(Default)]
 pub struct Pointer {
@@ -25,9 +24,6 @@ pub struct Pointer {
     dragging: bool,
     touch: Touch,
     long_press: Option<Timeout>,
-    /// The next frame is for the board alone. The words, mostly unseen, follow with `catch_up`.
-    pub hurried: bool,
-    catch_up: Option<Timeout>,
 }
 
 pub fn wire(host: &Host<Minesweeper>) {
@@ -35,7 +31,10 @@ pub fn wire(host: &Host<Minesweeper>) {
     for kind in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
         host.listen(&canvas, kind, |screen, event| {
             let changed = screen.point(event.unchecked_ref());
-            if changed && !screen.game.is_over() {
+            if changed && screen.is_held() {
+                screen.skip_words();
+                screen.prepare_deal();
+            } else if changed {
                 screen.hurry();
             }
             changed
@@ -70,7 +69,7 @@ impl Minesweeper {
             _ if self.game.is_over() => return Vec::new(),
             (Some(at), _) => (at, Click::Dig),
             (_, Some(click)) => (self.pointer.at, click),
-            _ => return self.helper.held.iter().take(1).filter_map(|first| first.cell()).collect(),
+            _ => return self.dealer.held.iter().take(1).filter_map(|first| first.cell()).collect(),
         };
         match self.cell_at(at) {
             Some(cell) if self.is_number(cell) => self.game.around(cell, Face::Hidden),
@@ -82,12 +81,6 @@ impl Minesweeper {
         self.pointer.mouse.is_down() || self.pointer.touch.is_down()
     }
 
-    /// Laying out text would cost a frame more than painting the board does.
-    pub(super) fn hurry(&mut self) {
-        self.pointer.hurried = true;
-        self.pointer.catch_up = Some(self.host.after(CATCH_UP_MS, |_| {}));
-    }
-
     /// Returns whether anything changed.
     fn point(&mut self, event: &PointerEvent) -> bool {
         let (kind, is_mouse) = (event.type_(), event.pointer_type() == "mouse");
@@ -96,7 +89,7 @@ impl Minesweeper {
         let lost =
             kind == "pointercancel" || (is_mouse && kind == "pointermove" && event.buttons() == 0);
         if lost || (kind == "pointerdown" && event.is_primary()) {
-            self.pointer = Pointer { catch_up: self.pointer.catch_up.take(), ..Pointer::default() };
+            self.pointer = Pointer::default();
         }
         if kind == "pointerdown" {
             _ = self.view().get("#m-canvas").set_pointer_capture(event.pointer_id());
@@ -172,6 +165,7 @@ impl Minesweeper {
 
     fn click(&mut self, at: Point, click: Click) {
         let Some(cell) = self.cell_at(at) else { return };
+        self.hurry();
         match click {
             // On a phone, the result floats over the board.
             _ if self.game.is_over() => self.hushed = !self.hushed,

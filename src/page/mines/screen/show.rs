@@ -77,7 +77,7 @@ impl Minesweeper {
         view.text("#m-unsaved", &failure.unwrap_or_default());
         view.reveal("#m-banner", !self.notice.get(lang).is_empty());
         view.text("#m-notice", self.notice.get(lang));
-        view.reveal("#m-ordinary", self.helper.refused.is_some());
+        view.reveal("#m-ordinary", self.dealer.refused.is_some());
     }
 
     fn headline(&self) -> String {
