@@ -43,33 +43,27 @@ function installProbe() {
     this.addEventListener("message", () => questions--, { once: true });
     postMessage.call(this, question);
   };
-  // A message posted from a frame's callback arrives once that frame is painted. A frame drawn
-  // before the worker has dealt is not the answer yet.
-  const answered = () =>
-    new Promise((done) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) => done(data);
-      requestAnimationFrame(() => port2.postMessage(questions === 0));
-    });
   let inputs = 0;
   /** @param {Event} event */
-  async function time(event) {
+  function time(event) {
     const id = inputs++;
     console.timeStamp(`start ${id}`);
-    // The app asks for its frame first, so that it draws before the probe's callback.
-    await new Promise((done) => addEventListener(event.type, done, { once: true }));
-    while (!(await answered()) && event.type !== "pointerdown");
-    probe.times.push({ id, ms: performance.now() - event.timeStamp });
-    console.timeStamp(`end ${id}`);
+    probe.settled = new Promise((done) => {
+      const end = () => {
+        probe.times.push({ id, ms: performance.now() - event.timeStamp });
+        done(console.timeStamp(`end ${id}`));
+      };
+      // An urgent task posted from a frame's callback runs once that frame is painted. A frame
+      // drawn before the worker has dealt does not answer a release yet.
+      const frame = () =>
+        questions && event.type !== "pointerdown"
+          ? requestAnimationFrame(frame)
+          : Reflect.get(window, "scheduler").postTask(end, { priority: "user-blocking" });
+      requestAnimationFrame(frame);
+    });
   }
   for (const kind of ["pointerdown", "pointerup", "pointermove", "keydown"])
-    addEventListener(
-      kind,
-      (event) => {
-        if (kind !== "pointermove" || document.body.dataset.panning) probe.settled = time(event);
-      },
-      { capture: true },
-    );
+    addEventListener(kind, (event) => (kind !== "pointermove" || "panning" in window) && time(event), true);
 }
 
 /**
@@ -135,6 +129,13 @@ async function open(query, display = DESKTOP, mode = "plain") {
 }
 
 /**
+ * Not through a locator: the first one makes Playwright listen to every input, on the page's time.
+ * @param {Page} page
+ * @param {string} state
+ */
+const isIn = (page, state) => page.evaluate((state) => !!document.querySelector(`[data-state=${state}]`), state);
+
+/**
  * A press and a release, each given its frame, at the pace of a very fast player.
  * @param {Page} page
  * @param {[number, number]} point
@@ -142,6 +143,7 @@ async function open(query, display = DESKTOP, mode = "plain") {
  */
 async function click(page, point, button = "left") {
   await page.mouse.move(...point);
+  await sleep(PACE_MS / 2);
   await page.mouse.down({ button });
   await sleep(PACE_MS);
   const press = await take(page);
@@ -179,10 +181,10 @@ async function expert(name, display, mode) {
     const { sample, written } = await click(page, point(8, 15));
     firsts.push(sample);
     for (const { row, col, mine } of game ? [] : cellsOf(written[0])) {
-      if (await page.locator("[data-state=won]").count()) break;
+      if (await isIn(page, "won")) break;
       const move = await click(page, point(row, col), mine ? "right" : "left");
-      if (!(await page.getByRole("status").textContent())?.includes("Nothing opened"))
-        moves.push(move.sample);
+      const said = await page.evaluate(() => document.querySelector("[role=status]")?.textContent);
+      if (!said?.includes("Nothing opened")) moves.push(move.sample);
     }
     await page.keyboard.press("n", { delay: PACE_MS });
     restarts.push(...(await take(page)).times);
@@ -203,7 +205,7 @@ async function pan(name, display, mode, zoomsOut = 0) {
   const [x, y] = at(500, 500);
   await click(page, [x, y]);
   for (let step = 0; step < zoomsOut; step++) await page.keyboard.press("-");
-  await page.evaluate(() => Object.assign(document.body.dataset, { panning: "yes" }));
+  await page.evaluate(() => Object.assign(window, { panning: true }));
   await page.mouse.down();
   await take(page);
   for (let step = 1; step <= 200; step++) {

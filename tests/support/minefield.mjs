@@ -1,4 +1,5 @@
 // Finds cells on the Minesweeper screen, for its tests and its benchmark.
+import { expect } from "@playwright/test";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -8,7 +9,7 @@
  * @param {Page} page
  */
 export async function locate(page) {
-  await page.getByRole("gridcell").first().waitFor();
+  await expect.poll(() => page.evaluate(() => !!document.querySelector("[role=gridcell]"))).toBe(true);
   const { x, y, side } = await page.evaluate(async () => {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     const [row, cell] = ["[role=row]", "[role=gridcell]"].map((role) => document.querySelector(role));
