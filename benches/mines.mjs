@@ -59,7 +59,8 @@ function installProbe() {
         questions && event.type !== "pointerdown"
           ? requestAnimationFrame(frame)
           : Reflect.get(window, "scheduler").postTask(end, { priority: "user-blocking" });
-      requestAnimationFrame(frame);
+      // Only after the app's own handlers, which would otherwise get their frame sooner.
+      addEventListener(event.type, () => requestAnimationFrame(frame), { once: true });
     });
   }
   for (const kind of ["pointerdown", "pointerup", "pointermove", "keydown"])

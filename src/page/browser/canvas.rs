@@ -43,6 +43,18 @@ pub struct Pen {
     colours: RefCell<Vec<(Colour, String)>>,
 }
 
+pub struct Sheet {
+    pub pen: Pen,
+    pub canvas: HtmlCanvasElement,
+}
+
+/// A pinch drops a sheet at each frame, and Safari runs out of canvases before it collects them.
+impl Drop for Sheet {
+    fn drop(&mut self) {
+        self.canvas.set_width(0);
+    }
+}
+
 impl Pen {
     /// Clears the canvas, with one of its pixels for each of the display's. `None` if it is hidden.
     pub fn begin(view: &View, selector: &str) -> Option<Self> {
@@ -76,25 +88,25 @@ impl Pen {
         Some(Self { context, area, ratio, style, family, colours: RefCell::default() })
     }
 
-    /// A pen with the same colours, on a new canvas outside the page, in device pixels. That canvas
-    /// is opaque, so copying from it needs no blending.
-    pub fn sheet(&self, width: f64, height: f64) -> Option<Self> {
+    /// A canvas outside the page, in device pixels and with the same colours. It is opaque, so
+    /// copying from it needs no blending.
+    pub fn sheet(&self, width: f64, height: f64) -> Option<Sheet> {
         let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
         canvas.set_width(width as u32);
         canvas.set_height(height as u32);
         let options = Object::new();
         Reflect::set(&options, &"alpha".into(), &false.into()).ok()?;
-        Some(Self {
-            context: canvas
-                .get_context_with_context_options("2d", &options)
-                .ok()??
-                .unchecked_into(),
+        let context = canvas.get_context_with_context_options("2d", &options).ok()??;
+        let pen = Self {
+            context: context.unchecked_into(),
             area: Rect::new(0.0, 0.0, width, height),
             ratio: 1.0,
             style: self.style.clone(),
             family: self.family.clone(),
             colours: RefCell::default(),
-        })
+        };
+        pen.context.set_image_smoothing_enabled(false);
+        Some(Sheet { pen, canvas })
     }
 
     /// The value of `colour` in the current theme.

@@ -1,5 +1,6 @@
 //! The screen's state, and what the shell asks of it. Each file adds the methods of one concern.
 
+mod brushes;
 mod clock;
 mod controls;
 mod custom;

@@ -1,14 +1,12 @@
-//! Paints the board by copying tiles from a sheet, and only those that changed.
+//! Paints the board where it has changed.
 //!
-//! A board larger than the view is painted on a spare canvas that wraps around on both axes, and
+//! A board larger than the view is painted on a sheet that wraps around on both axes, and
 //! copied from there. A pan thus paints only the cells that come into view.
 
-use web_sys::HtmlCanvasElement;
-
 use super::Minesweeper;
-use super::tiles::{self, SPRITES};
+use super::brushes::Brushes;
 use crate::mines::Cell;
-use crate::page::browser::canvas::Pen;
+use crate::page::browser::canvas::{Pen, Sheet};
 use crate::page::browser::view::View;
 use crate::page::geometry::{Point, Rect};
 use crate::page::mines::camera::{Frame, Places, turn};
@@ -31,17 +29,12 @@ pub struct Painter {
 struct Kit {
     /// One colour stands for the theme.
     theme: String,
-    sheet: Spare,
-    wrapped: Option<Spare>,
+    brushes: Brushes,
+    wrapped: Option<Sheet>,
     /// The rows and columns of slots. A place goes to the slot of its row and column modulo these.
     slots: Cell,
     /// What each slot shows, row by row.
     looks: Vec<Option<Look>>,
-}
-
-struct Spare {
-    pen: Pen,
-    canvas: HtmlCanvasElement,
 }
 
 impl Minesweeper {
@@ -72,7 +65,6 @@ impl Minesweeper {
     fn measure(&mut self) -> Option<Pen> {
         let pen = Pen::over(self.view(), "#m-canvas")?;
         let canvas = pen.context.canvas()?;
-        _ = pen.context.reset_transform();
         pen.context.set_image_smoothing_enabled(false);
         self.camera.set_view(Point::new(canvas.width().into(), canvas.height().into()), pen.ratio);
         Some(pen)
@@ -128,8 +120,11 @@ impl Painter {
         let only_panned = frame == Frame { board, ..old };
         let kept = self.kit.take().filter(|kit| only_panned && kit.theme == theme);
         let done = if same_looks && kept.is_some() { old.in_view() } else { (0..0, 0..0) };
+        // The origin is the board's corner, where the brushes' patterns start.
+        let Rect { x, y, .. } = frame.board;
+        _ = pen.context.set_transform(1.0, 0.0, 0.0, 1.0, x, y);
         self.kit = kept.or_else(|| {
-            pen.context.clear_rect(0.0, 0.0, frame.view.x, frame.view.y);
+            pen.context.clear_rect(-x, -y, frame.view.x, frame.view.y);
             Kit::new(pen, frame, theme)
         });
         if let Some(kit) = &mut self.kit
@@ -143,14 +138,12 @@ impl Painter {
 impl Kit {
     fn new(pen: &Pen, frame: Frame, theme: String) -> Option<Self> {
         let Frame { side, board, view, .. } = frame;
-        let sheet = Spare::new(pen, Cell::new(1, SPRITES.len()), side)?;
-        for (k, &tile) in SPRITES.iter().enumerate() {
-            tiles::tile(&sheet.pen, square(0, k, side), tile);
-        }
         let count = |board: f64, view: f64| (board.min(view + side) / side).ceil() as usize;
         let slots = Cell::new(count(board.height, view.y), count(board.width, view.x));
-        let wrapped = if frame.can_pan() { Some(Spare::new(pen, slots, side)?) } else { None };
-        Some(Self { theme, sheet, wrapped, slots, looks: vec![None; slots.row * slots.col] })
+        let (width, height) = (slots.col as f64 * side, slots.row as f64 * side);
+        let wrapped = if frame.can_pan() { Some(pen.sheet(width, height)?) } else { None };
+        let brushes = Brushes::new(pen, side)?;
+        Some(Self { theme, brushes, wrapped, slots, looks: vec![None; slots.row * slots.col] })
     }
 
     /// Paints the slots that are out of date, and returns whether there were any. Those of the
@@ -162,7 +155,7 @@ impl Kit {
         done: &Places,
         look: &dyn Fn(Cell) -> Look,
     ) -> bool {
-        let ((rows, cols), mut patched) = (frame.in_view(), false);
+        let (rows, cols) = frame.in_view();
         for row in rows {
             let done = if done.0.contains(&row) { done.1.clone() } else { 0..0 };
             for col in
@@ -171,35 +164,11 @@ impl Kit {
                 let now = look(turn(Cell::new(row, col), frame.turned));
                 let slot = Cell::new(row % self.slots.row, col % self.slots.col);
                 if self.looks[slot.row * self.slots.col + slot.col].replace(now) != Some(now) {
-                    match &self.wrapped {
-                        Some(to) => {
-                            self.stamp(&to.pen, square(slot.row, slot.col, frame.side), now);
-                        }
-                        None => self.stamp(pen, frame.rect(slot), now),
-                    }
-                    patched = true;
+                    self.brushes.add(slot, now);
                 }
             }
         }
-        patched
-    }
-
-    fn stamp(&self, pen: &Pen, rect: Rect, look: Look) {
-        let Rect { x, y, width: side, .. } = rect;
-        if let Some(sprite) = SPRITES.iter().position(|&tile| tile == look.tile) {
-            let (sheet, from) = (&self.sheet.canvas, sprite as f64 * side);
-            _ = pen
-                .context
-                .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                    sheet, from, 0.0, side, side, x, y, side, side,
-                );
-        }
-        if let Some(mark) = look.mark {
-            tiles::mark(pen, rect, mark);
-        }
-        if let Some(percent) = look.odds {
-            tiles::odds(pen, rect, percent);
-        }
+        self.brushes.fill(self.wrapped.as_ref().map_or(pen, |wrapped| &wrapped.pen))
     }
 
     /// At most four copies, side by side, cover the view.
@@ -208,28 +177,9 @@ impl Kit {
         let ((rows, cols), slots) = (frame.in_view(), self.slots);
         for row in (rows.start - rows.start % slots.row..rows.end).step_by(slots.row) {
             for col in (cols.start - cols.start % slots.col..cols.end).step_by(slots.col) {
-                let Rect { x, y, .. } = frame.rect(Cell::new(row, col));
+                let (x, y) = (col as f64 * frame.side, row as f64 * frame.side);
                 _ = pen.context.draw_image_with_html_canvas_element(&wrapped.canvas, x, y);
             }
         }
     }
-}
-
-impl Spare {
-    fn new(pen: &Pen, cells: Cell, side: f64) -> Option<Self> {
-        let pen = pen.sheet(cells.col as f64 * side, cells.row as f64 * side)?;
-        pen.context.set_image_smoothing_enabled(false);
-        Some(Self { canvas: pen.context.canvas()?, pen })
-    }
-}
-
-/// A pinch drops a canvas at each frame, and Safari runs out of them before it collects them.
-impl Drop for Spare {
-    fn drop(&mut self) {
-        self.canvas.set_width(0);
-    }
-}
-
-fn square(row: usize, col: usize, side: f64) -> Rect {
-    Rect::new(col as f64 * side, row as f64 * side, side, side)
 }

@@ -5,13 +5,6 @@ use crate::page::geometry::{Point, Rect};
 use crate::page::mines::look::Mark;
 use crate::page::mines::look::Tile::{self, *};
 
-/// Every tile, the commonest first.
-#[rustfmt::skip]
-pub const SPRITES: [Tile; 16] = [
-    Hidden, Open(0), Open(1), Open(2), Flag, Open(3), Open(4), Open(5), Open(6), Open(7), Open(8),
-    Pressed, Start, WrongFlag, Mine, Fatal,
-];
-
 const NUMBERS: [Colour; 8] = ["--n1", "--n2", "--n3", "--n4", "--n5", "--n6", "--n7", "--n8"];
 
 /// Fills the whole square, so it can be drawn over another.

@@ -1,0 +1,70 @@
+//! Fills cells with their pictures. Each look is drawn once, as a pattern, and all the cells that
+//! take it are then one path: a call for each cell would cost several times more.
+
+use web_sys::CanvasPattern;
+
+use super::tiles;
+use crate::mines::Cell;
+use crate::page::browser::canvas::{Pen, Sheet};
+use crate::page::mines::look::Look;
+
+pub struct Brushes {
+    /// As large as one cell.
+    easel: Sheet,
+    brushes: Vec<Brush>,
+}
+
+struct Brush {
+    look: Look,
+    pattern: Option<CanvasPattern>,
+    /// What is to be filled: the first cell of each run along a row, and its length.
+    runs: Vec<(Cell, usize)>,
+}
+
+impl Brushes {
+    pub fn new(pen: &Pen, side: f64) -> Option<Self> {
+        Some(Self { easel: pen.sheet(side, side)?, brushes: Vec::new() })
+    }
+
+    /// Notes a cell for the next [`Brushes::fill`].
+    pub fn add(&mut self, cell: Cell, look: Look) {
+        let at = self.brushes.iter().position(|brush| brush.look == look).unwrap_or_else(|| {
+            self.brushes.push(Brush { look, pattern: self.pattern(look), runs: Vec::new() });
+            self.brushes.len() - 1
+        });
+        let runs = &mut self.brushes[at].runs;
+        match runs.last_mut() {
+            Some((first, length)) if Cell::new(first.row, first.col + *length) == cell => {
+                *length += 1
+            }
+            _ => runs.push((cell, 1)),
+        }
+    }
+
+    /// Fills the cells noted, counted from the pen's origin. Returns whether there were any.
+    pub fn fill(&mut self, Pen { context, .. }: &Pen) -> bool {
+        let (side, mut filled) = (self.easel.pen.area.width, false);
+        for Brush { pattern, runs, .. } in self.brushes.iter_mut().filter(|b| !b.runs.is_empty()) {
+            context.begin_path();
+            for (Cell { row, col }, length) in runs.drain(..) {
+                context.rect(col as f64 * side, row as f64 * side, length as f64 * side, side);
+            }
+            pattern.iter().for_each(|pattern| context.set_fill_style_canvas_pattern(pattern));
+            context.fill();
+            filled = true;
+        }
+        filled
+    }
+
+    fn pattern(&self, look: Look) -> Option<CanvasPattern> {
+        let Sheet { pen, canvas } = &self.easel;
+        tiles::tile(pen, pen.area, look.tile);
+        if let Some(mark) = look.mark {
+            tiles::mark(pen, pen.area, mark);
+        }
+        if let Some(percent) = look.odds {
+            tiles::odds(pen, pen.area, percent);
+        }
+        pen.context.create_pattern_with_html_canvas_element(canvas, "repeat").ok()?
+    }
+}
