@@ -4,118 +4,22 @@ import { launch } from "../tests/support/launch.mjs";
 import { cellsOf, locate } from "../tests/support/minefield.mjs";
 import { serve } from "../tests/support/server.mjs";
 import { held } from "../tests/support/wear.mjs";
+import { installProbe, measure, report, SLOWDOWN, take } from "./lib/latency.mjs";
 
 /** @typedef {import("../tests/support/minefield.mjs").Page} Page */
 /** @typedef {{ viewport: { width: number, height: number }, deviceScaleFactor?: number }} Display */
-/** @typedef {{ id: number, ms: number }} Sample */
-/** @typedef {"slowed" | "processor" | "plain"} Mode */
-/** @typedef {{ times: Sample[], written: string[], frames: number, settled: Promise<unknown> }} Probe */
+/** @typedef {import("./lib/latency.mjs").Sample} Sample */
+/** @typedef {import("./lib/latency.mjs").Mode} Mode */
 
-const SLOWDOWN = 4;
 /** Between two inputs: 15 clicks a second. The probe is read after it, so as not to delay the frame. */
 const PACE_MS = 33;
+const EXPERT = "rows=16&cols=30&mines=99";
 const HUGE = "rows=1000&cols=1000";
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
 
 // With no display to wait for, a frame starts as soon as it is asked for.
 const [site, browser] = await Promise.all([serve(), launch(["--disable-frame-rate-limit"])]);
-
-/** Runs in the page: times each input up to the end of its frame, and notes writes and frames. */
-function installProbe() {
-  /** @type {Probe} */
-  const probe = { times: [], written: [], frames: 0, settled: Promise.resolve() };
-  Object.assign(window, { probe });
-  const { requestAnimationFrame } = window;
-  window.requestAnimationFrame = (draw) => {
-    probe.frames++;
-    return requestAnimationFrame(draw);
-  };
-  const { add } = IDBObjectStore.prototype;
-  IDBObjectStore.prototype.add = function (line, key) {
-    probe.written.push(line);
-    return add.call(this, line, key);
-  };
-  let questions = 0;
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (/** @type {unknown} */ question) {
-    questions++;
-    this.addEventListener("message", () => questions--, { once: true });
-    postMessage.call(this, question);
-  };
-  let inputs = 0;
-  /** @param {Event} event */
-  function time(event) {
-    const id = inputs++;
-    console.timeStamp(`start ${id}`);
-    probe.settled = new Promise((done) => {
-      const end = () => {
-        probe.times.push({ id, ms: performance.now() - event.timeStamp });
-        done(console.timeStamp(`end ${id}`));
-      };
-      // An urgent task posted from a frame's callback runs once that frame is painted. A frame
-      // drawn before the worker has dealt does not answer a release yet.
-      const frame = () =>
-        questions && event.type !== "pointerdown"
-          ? requestAnimationFrame(frame)
-          : Reflect.get(window, "scheduler").postTask(end, { priority: "user-blocking" });
-      // Only after the app's own handlers, which would otherwise get their frame sooner.
-      addEventListener(event.type, () => requestAnimationFrame(frame), { once: true });
-    });
-  }
-  for (const kind of ["pointerdown", "pointerup", "pointermove", "keydown"])
-    addEventListener(kind, (event) => (kind !== "pointermove" || "panning" in window) && time(event), true);
-}
-
-/**
- * Takes what the probe has noted since the last call.
- * @param {Page} page
- */
-const take = (page) =>
-  page.evaluate(async () => {
-    /** @type {Probe} */
-    const probe = Reflect.get(window, "probe");
-    await probe.settled;
-    const taken = { times: probe.times.splice(0), written: probe.written.splice(0), frames: probe.frames };
-    probe.frames = 0;
-    return taken;
-  });
-
-/** A new window keeps a core busy for a second or more, loading Chromium's own interface. */
-async function untilIdle() {
-  const session = await browser.newBrowserCDPSession();
-  const spent = async () =>
-    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, p) => sum + p.cpuTime, 0);
-  for (let tries = 0; tries < 20; tries++) {
-    const before = await spent();
-    await sleep(500);
-    if (Math.abs((await spent()) - before) < 0.025) break;
-  }
-  await session.detach();
-}
-
-/**
- * Starts measuring a page. The result closes it, and gives what reads samples in milliseconds.
- * @param {Page} page
- * @param {Mode} mode
- * @returns {Promise<() => Promise<(sample: Sample) => number>>}
- */
-async function measure(page, mode) {
-  await untilIdle();
-  const session = await page.context().newCDPSession(page);
-  if (mode === "slowed") await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  if (mode === "processor") await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  return async () => {
-    const trace = mode === "processor" && JSON.parse(String(await browser.stopTracing()));
-    await page.close();
-    if (!trace) return ({ ms }) => ms;
-    // `tts` is the thread's own clock, in microseconds, which other processes do not move.
-    const marks = new Map();
-    for (const { name, args, tts } of trace.traceEvents)
-      if (name === "TimeStamp") marks.set(args.data.message, tts);
-    return ({ id }) => (SLOWDOWN * (marks.get(`end ${id}`) - marks.get(`start ${id}`))) / 1000;
-  };
-}
 
 /**
  * @param {string} query
@@ -126,7 +30,7 @@ async function open(query, display = DESKTOP, mode = "plain") {
   const page = await browser.newPage({ ...display, locale: "en-GB" });
   await page.addInitScript(installProbe);
   await page.goto(`${site.url}#/mines?${query}`);
-  return { page, at: await locate(page), finish: await measure(page, mode) };
+  return { page, at: await locate(page), finish: await measure(browser, page, mode) };
 }
 
 /**
@@ -134,7 +38,8 @@ async function open(query, display = DESKTOP, mode = "plain") {
  * @param {Page} page
  * @param {string} state
  */
-const isIn = (page, state) => page.evaluate((state) => !!document.querySelector(`[data-state=${state}]`), state);
+const isIn = (page, state) =>
+  page.evaluate((state) => !!document.querySelector(`[data-state=${state}]`), state);
 
 /**
  * A press and a release, each given its frame, at the pace of a very fast player.
@@ -144,7 +49,7 @@ const isIn = (page, state) => page.evaluate((state) => !!document.querySelector(
  */
 async function click(page, point, button = "left") {
   await page.mouse.move(...point);
-  await sleep(PACE_MS / 2);
+  await sleep(PACE_MS);
   await page.mouse.down({ button });
   await sleep(PACE_MS);
   const press = await take(page);
@@ -156,25 +61,13 @@ async function click(page, point, button = "left") {
 }
 
 /**
- * @param {string} name
- * @param {number[]} times
- */
-function report(name, times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [median, high, most] = [0.5, 0.95, 1].map((share) =>
-    sorted[Math.ceil(share * sorted.length) - 1].toFixed(1),
-  );
-  console.log(`${name}: median ${median} ms, 95th percentile ${high} ms, most ${most} ms (${times.length})`);
-}
-
-/**
  * Wins one Expert game cell by cell, and starts 19 more. Clicks that open nothing are left out.
  * @param {string} name
  * @param {Display} display
  * @param {Mode} mode
  */
 async function expert(name, display, mode) {
-  const { page, at, finish } = await open("rows=16&cols=30&mines=99", display, mode);
+  const { page, at, finish } = await open(EXPERT, display, mode);
   /** @type {(row: number, col: number) => [number, number]} */
   const point = (row, col) => (display === PHONE ? at(col, row) : at(row, col));
   const [moves, firsts, restarts] = /** @type {Sample[][]} */ ([[], [], []]);
@@ -197,24 +90,80 @@ async function expert(name, display, mode) {
 }
 
 /**
+ * Walks along the rows, and digs or flags each cell.
+ * @param {Mode} mode
+ */
+async function keyboard(mode) {
+  const { page, finish } = await open(EXPERT, DESKTOP, mode);
+  /** @param {string} key */
+  const press = async (key) => {
+    await page.keyboard.press(key, { delay: 2 * PACE_MS });
+    return take(page);
+  };
+  const [setup] = (await press("Enter")).written;
+  for (const key of ["PageUp", "Home"]) await press(key);
+  const times = [];
+  for (const { col, mine } of cellsOf(setup).slice(0, 120))
+    for (const key of [mine ? "f" : "Enter", ...(col < 29 ? ["ArrowRight"] : ["Home", "ArrowDown"])])
+      times.push(...(await press(key)).times);
+  report("Expert, by keyboard", times.map(await finish()));
+}
+
+/**
+ * Drags in a circle, 25 pixels a frame, and ends the measure.
+ * @param {string} name
+ * @param {{ page: Page, finish: Awaited<ReturnType<typeof measure>> }} measured
+ * @param {[number, number]} centre
+ * @param {Mode} mode
+ */
+async function drag(name, { page, finish }, [x, y], mode) {
+  await page.mouse.move(x, y);
+  await page.evaluate(() => Object.assign(window, { panning: true }));
+  await page.mouse.down();
+  await take(page);
+  // Playwright's own moves each run a script in the page, to look for a drag and drop.
+  const session = await page.context().newCDPSession(page);
+  for (let step = 1; step <= 200; step++) {
+    const to = { x: x + 150 * Math.sin(step / 6), y: y + 150 * Math.cos(step / 6) };
+    await session.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: "left", buttons: 1, ...to });
+    // Chromium would hold a sooner move for its next tick, whatever the page does.
+    await sleep(50);
+  }
+  const { times } = await take(page);
+  report(name, times.map(await finish()));
+  if (mode === "slowed")
+    report(
+      "  the frame alone",
+      times.map(({ inPage }) => inPage),
+    );
+}
+
+/**
  * @param {string} name
  * @param {Display} display
  * @param {Mode} mode
  */
 async function pan(name, display, mode, zoomsOut = 0) {
-  const { page, at, finish } = await open(`${HUGE}&mines=60000`, display, mode);
-  const [x, y] = at(500, 500);
-  await click(page, [x, y]);
-  for (let step = 0; step < zoomsOut; step++) await page.keyboard.press("-");
-  await page.evaluate(() => Object.assign(window, { panning: true }));
-  await page.mouse.down();
-  await take(page);
-  for (let step = 1; step <= 200; step++) {
-    await page.mouse.move(x + 150 * Math.sin(step / 6), y + 150 * Math.cos(step / 6));
-    await sleep(PACE_MS / 2);
-  }
-  const { times } = await take(page);
-  report(`Panning 1,000 × 1,000, ${name}`, times.map(await finish()));
+  const board = await open(`${HUGE}&mines=60000`, display, mode);
+  await click(board.page, board.at(500, 500));
+  for (let step = 0; step < zoomsOut; step++) await board.page.keyboard.press("-");
+  await drag(`Panning 1,000 × 1,000, ${name}`, board, board.at(500, 500), mode);
+}
+
+/**
+ * The least that any pan costs: one picture copied over a canvas as large as the phone's.
+ * @param {Mode} mode
+ */
+async function barePan(mode) {
+  const page = await browser.newPage(PHONE);
+  await page.setContent(`<canvas width="768" height="1444" style="width: 384px"></canvas><script>
+    const [canvas, picture] = [document.querySelector("canvas"), new OffscreenCanvas(1200, 1444)];
+    picture.getContext("2d", { alpha: false }).fillRect(0, 0, 9, 9);
+    onpointermove = ({ x }) => requestAnimationFrame(() => canvas.getContext("2d").drawImage(picture, -x, 0));
+  </script>`);
+  await page.evaluate(installProbe);
+  const finish = await measure(browser, page, mode);
+  await drag("A bare pan on the phone, for comparison", { page, finish }, [195, 400], mode);
 }
 
 /**
@@ -228,7 +177,7 @@ async function bareCanvas(mode) {
     canvas.onpointerup = ({ x }) => requestAnimationFrame(() => canvas.getContext("2d").fillRect(x, 0, 30, 30));
   </script>`);
   await page.evaluate(installProbe);
-  const [finish, times] = [await measure(page, mode), /** @type {Sample[]} */ ([])];
+  const [finish, times] = [await measure(browser, page, mode), /** @type {Sample[]} */ ([])];
   for (let step = 0; step < 100; step++) times.push((await click(page, [50 + 10 * step, 100])).sample);
   report("A bare canvas, for comparison", times.map(await finish()));
 }
@@ -266,7 +215,7 @@ async function atRest() {
 }
 
 async function manyGames() {
-  const { page, at } = await open("rows=16&cols=30&mines=99");
+  const { page, at } = await open(EXPERT);
   for (let game = 1; game <= 500; game++) {
     await page.mouse.click(...at(8, 15));
     await page.waitForFunction(() => document.querySelector("[data-state=playing]"));
@@ -298,6 +247,8 @@ for (const mode of /** @type {Mode[]} */ (["slowed", "processor"])) {
   await bareCanvas(mode);
   await expert("1280 × 800", DESKTOP, mode);
   await expert("phone", PHONE, mode);
+  await keyboard(mode);
+  await barePan(mode);
   await pan("1280 × 800", DESKTOP, mode);
   await pan("zoomed right out", DESKTOP, mode, 10);
   await pan("phone", PHONE, mode);

@@ -37,6 +37,7 @@ impl Minesweeper {
     }
 
     fn act_at_cursor(&mut self, action: fn(Cell) -> Action) {
+        self.hurry();
         self.act(action(self.cursor));
         self.move_cursor(self.cursor);
     }

@@ -39,6 +39,7 @@ struct Kit {
 
 impl Minesweeper {
     pub(super) fn draw_board(&mut self) {
+        let measured = self.painter.pen.is_none();
         let Some(pen) = self.painter.pen.take().or_else(|| self.measure()) else { return };
         if self.camera.is_turned() != self.painter.frame.turned {
             self.camera.centre_on(self.cursor);
@@ -48,7 +49,7 @@ impl Minesweeper {
             self.show_grid();
         }
         let (frame, pressed) = (self.camera.frame(), self.pressed_cells());
-        if frame != self.painter.frame {
+        if frame.shown() != self.painter.frame.shown() || measured {
             place_over(&self.view().part("#m-card"), frame.shown(), pen.ratio);
         }
         // Moving the grid would cost each frame of a pan a layout, so it waits for the release.
