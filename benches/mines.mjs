@@ -157,9 +157,10 @@ async function pan(name, display, mode, zoomsOut = 0) {
 async function barePan(mode) {
   const page = await browser.newPage(PHONE);
   await page.setContent(`<canvas width="768" height="1444" style="width: 384px"></canvas><script>
-    const [canvas, picture] = [document.querySelector("canvas"), new OffscreenCanvas(1200, 1444)];
+    const canvas = document.querySelector("canvas");
+    const picture = Object.assign(document.createElement("canvas"), { width: 1200, height: 1444 });
     picture.getContext("2d", { alpha: false }).fillRect(0, 0, 9, 9);
-    onpointermove = ({ x }) => requestAnimationFrame(() => canvas.getContext("2d").drawImage(picture, -x, 0));
+    onpointermove = ({ x }) => requestAnimationFrame(() => canvas.getContext("2d").drawImage(picture, -x | 0, 0));
   </script>`);
   await page.evaluate(installProbe);
   const finish = await measure(browser, page, mode);

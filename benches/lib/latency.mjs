@@ -1,8 +1,8 @@
 // Times inputs in a Chromium page, each up to the end of the frame that answers it.
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** @typedef {import("@playwright/test").Browser} Browser */
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {Awaited<ReturnType<typeof import("../../tests/support/launch.mjs").launch>>} Browser */
+/** @typedef {import("../../tests/support/minefield.mjs").Page} Page */
 /** @typedef {{ id: number, ms: number, inPage: number }} Sample `inPage` starts when the page hears of it. */
 /** @typedef {"slowed" | "processor" | "plain"} Mode */
 /** @typedef {{ times: Sample[], written: string[], frames: number, settled: Promise<unknown> }} Probe */

@@ -11,6 +11,8 @@ import { expect } from "@playwright/test";
 export async function locate(page) {
   await expect.poll(() => page.evaluate(() => !!document.querySelector("[role=gridcell]"))).toBe(true);
   const { x, y, side } = await page.evaluate(async () => {
+    // The grid follows the board by a frame and a short timer.
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)));
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     const [row, cell] = ["[role=row]", "[role=gridcell]"].map((role) => document.querySelector(role));
     if (!row || !cell) throw new Error("the grid is empty");

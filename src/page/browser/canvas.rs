@@ -59,11 +59,12 @@ impl Pen {
     /// Clears the canvas, with one of its pixels for each of the display's. `None` if it is hidden.
     pub fn begin(view: &View, selector: &str) -> Option<Self> {
         let pen = Self::over(view, selector)?;
+        pen.context.set_transform(pen.ratio, 0.0, 0.0, pen.ratio, 0.0, 0.0).ok()?;
         pen.context.clear_rect(0.0, 0.0, pen.area.width + 1.0, pen.area.height + 1.0);
         Some(pen)
     }
 
-    /// Like [`Pen::begin`], but keeps the last frame, unless the canvas has changed size.
+    /// Like [`Pen::begin`], but keeps the last frame and transform, unless the size has changed.
     pub fn over(view: &View, selector: &str) -> Option<Self> {
         let canvas: HtmlCanvasElement = view.get(selector).unchecked_into();
         let bounds = canvas.get_bounding_client_rect();
@@ -82,7 +83,6 @@ impl Pen {
         }
 
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-        context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0).ok()?;
         let style = window().get_computed_style(&canvas).ok()??;
         let family = style.get_property_value("font-family").ok()?;
         Some(Self { context, area, ratio, style, family, colours: RefCell::default() })

@@ -22,10 +22,18 @@ pub struct Grid {
     /// What the elements were written for: the window's first place, the board's places, whether
     /// they are turned, and the language.
     basis: Option<(Cell, Cell, bool, Lang)>,
-    /// Each element, its cell, and the look that its label tells.
-    slots: Vec<(View, Cell, Option<Look>)>,
+    /// Row by row.
+    slots: Vec<Slot>,
+    tab_stop: Option<View>,
     /// The window is to go to the cursor; with `true`, so is the focus.
     pending: Option<bool>,
+}
+
+struct Slot {
+    view: View,
+    cell: Cell,
+    /// What its label tells, once it is written for this cell.
+    told: Option<Look>,
 }
 
 impl Grid {
@@ -35,14 +43,33 @@ impl Grid {
 
     fn cell_of(&self, event: &Event) -> Option<Cell> {
         let target = closest(event, "[role=gridcell]")?;
-        self.slots.iter().find(|(view, ..)| view.element() == target.element()).map(|slot| slot.1)
+        Some(self.slots.iter().find(|slot| slot.view.element() == target.element())?.cell)
+    }
+
+    fn move_window(&mut self, view: &View, first: Cell, places: Cell, turned: bool) {
+        for (row, line) in (first.row..).zip(view.all("#m-grid > *")) {
+            number(&line, "aria-rowindex", row + 1);
+        }
+        let width = places.col.min(SIDE);
+        for (k, slot) in self.slots.iter_mut().enumerate() {
+            slot.cell = turn(Cell::new(first.row + k / width, first.col + k % width), turned);
+            slot.told = None;
+        }
     }
 }
 
 /// Pointers pass through the grid: only assistive technology clicks it.
 pub fn wire(host: &Host<Minesweeper>) {
     host.listen(&host.view().get("#m-grid"), "focusin", |screen, event| {
-        screen.grid.cell_of(event).map(|cell| screen.move_cursor(cell)).is_some()
+        let Some(cell) = screen.grid.cell_of(event) else { return false };
+        // Most often the focus has only followed the cursor.
+        let (moved, frame) = (cell != screen.cursor, screen.camera.frame());
+        if moved {
+            screen.move_cursor(cell);
+        } else {
+            screen.camera.reveal(cell);
+        }
+        moved || frame != screen.camera.frame()
     });
     host.on("#m-grid", "click", |screen, event| {
         if let Some(cell) = screen.grid.cell_of(event) {
@@ -53,11 +80,26 @@ pub fn wire(host: &Host<Minesweeper>) {
 
 impl Minesweeper {
     pub(super) fn show_grid(&mut self) {
+        self.follow_cursor();
+        (0..self.grid.slots.len()).for_each(|slot| self.label(slot));
+    }
+
+    /// The focus ring is the answer to a key, so it cannot wait for the other labels.
+    pub(super) fn show_focus(&mut self) {
+        if self.grid.pending == Some(true) {
+            self.follow_cursor();
+        }
+    }
+
+    fn follow_cursor(&mut self) {
         let (places, turned, lang) = (self.camera.places(), self.camera.is_turned(), self.lang());
         let mut first = Cell::new(0, 0);
         match self.grid.basis {
             Some((old, p, t, _)) if (p, t) == (places, turned) => first = old,
-            _ => self.grid.follow(false),
+            _ => {
+                self.grid.follow(false);
+                self.grid.slots = build(self.view(), places);
+            }
         }
         let focus = self.grid.pending.take().map(|focus| {
             let cursor = turn(self.cursor, turned);
@@ -67,28 +109,33 @@ impl Minesweeper {
         });
         let basis = Some((first, places, turned, lang));
         if std::mem::replace(&mut self.grid.basis, basis) != basis {
-            self.grid.slots = build(self.view(), first, places, turned);
+            self.grid.move_window(self.host.view(), first, places, turned);
             self.place_grid();
         }
-        let mut slots = std::mem::take(&mut self.grid.slots);
-        for (view, cell, told) in &mut slots {
-            let look = self.look(*cell, &[]);
-            if told.replace(look) != Some(look) {
-                view.attribute("", "aria-label", &narration::label(lang, look, *cell, turned));
+        let at = self.grid.slots.iter().position(|slot| slot.cell == self.cursor);
+        if let (Some(focus), Some(at)) = (focus, at) {
+            self.label(at);
+            let view = &self.grid.slots[at].view;
+            if let Some(old) = self.grid.tab_stop.replace(view.clone()) {
+                old.attribute("", "tabindex", "-1");
             }
-        }
-        if let (Some(focus), Some((view, ..))) = (focus, slots.iter().find(|s| s.1 == self.cursor))
-        {
-            self.view()
-                .all("#m-grid [tabindex='0']")
-                .iter()
-                .for_each(|old| old.attribute("", "tabindex", "-1"));
             view.attribute("", "tabindex", "0");
             if focus {
                 view.focus("");
             }
         }
-        self.grid.slots = slots;
+    }
+
+    fn label(&mut self, at: usize) {
+        let (look, lang) = (self.look(self.grid.slots[at].cell, &[]), self.lang());
+        let (Slot { view, cell, told }, turned) =
+            (&mut self.grid.slots[at], self.camera.is_turned());
+        if told.is_none() {
+            number(view, "aria-colindex", turn(*cell, turned).col + 1);
+        }
+        if told.replace(look) != Some(look) {
+            view.attribute("", "aria-label", &narration::label(lang, look, *cell, turned));
+        }
     }
 
     pub(super) fn place_grid(&self) {
@@ -107,20 +154,22 @@ fn window_start(start: usize, cursor: usize, length: usize) -> usize {
     if inside { start } else { cursor.saturating_sub(SIDE / 2) }.min(length.saturating_sub(SIDE))
 }
 
-fn build(view: &View, first: Cell, places: Cell, turned: bool) -> Vec<(View, Cell, Option<Look>)> {
-    let number = |view: &View, name, value: usize| view.attribute("", name, &value.to_string());
+fn build(view: &View, places: Cell) -> Vec<Slot> {
     let (grid, mut slots) = (view.part("#m-grid"), Vec::new());
     number(&grid, "aria-rowcount", places.row);
     number(&grid, "aria-colcount", places.col);
-    let rows = view.rows("#m-grid", "#m-row", places.row.min(SIDE));
-    for (k, line) in rows.iter().enumerate() {
-        number(line, "aria-rowindex", first.row + k + 1);
+    for row in 1..=view.rows("#m-grid", "#m-row", places.row.min(SIDE)).len() {
         let cells =
-            view.rows(&format!("#m-grid > :nth-child({})", k + 1), "#m-cell", places.col.min(SIDE));
-        for (col, cell) in (first.col..).zip(cells) {
-            number(&cell, "aria-colindex", col + 1);
-            slots.push((cell, turn(Cell::new(first.row + k, col), turned), None));
-        }
+            view.rows(&format!("#m-grid > :nth-child({row})"), "#m-cell", places.col.min(SIDE));
+        slots.extend(cells.into_iter().map(|view| Slot {
+            view,
+            cell: Cell::new(0, 0),
+            told: None,
+        }));
     }
     slots
+}
+
+fn number(view: &View, name: &str, value: usize) {
+    view.attribute("", name, &value.to_string());
 }

@@ -61,6 +61,7 @@ impl Minesweeper {
         if Cell::new(row, col) == from {
             self.speak(edge(self.lang()));
         }
+        self.hurry();
         self.move_cursor(turn(Cell::new(row, col), turned));
         true
     }

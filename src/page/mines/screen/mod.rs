@@ -144,6 +144,8 @@ impl Screen for Minesweeper {
             self.show_status();
             self.show_notices();
             self.show_grid();
+        } else {
+            self.show_focus();
         }
     }
 

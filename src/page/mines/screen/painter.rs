@@ -121,9 +121,11 @@ impl Painter {
         let only_panned = frame == Frame { board, ..old };
         let kept = self.kit.take().filter(|kit| only_panned && kit.theme == theme);
         let done = if same_looks && kept.is_some() { old.in_view() } else { (0..0, 0..0) };
-        // The origin is the board's corner, where the brushes' patterns start.
         let Rect { x, y, .. } = frame.board;
-        _ = pen.context.set_transform(1.0, 0.0, 0.0, 1.0, x, y);
+        if frame != old || kept.is_none() {
+            // The origin is the board's corner, where the brushes' patterns start.
+            _ = pen.context.set_transform(1.0, 0.0, 0.0, 1.0, x, y);
+        }
         self.kit = kept.or_else(|| {
             pen.context.clear_rect(-x, -y, frame.view.x, frame.view.y);
             Kit::new(pen, frame, theme)
