@@ -1,4 +1,4 @@
-import { fingers, locate } from "../support/minefield.mjs";
+import { cellsOf, fingers, locate } from "../support/minefield.mjs";
 import { button, drawn, expect, SIZES, status, test } from "./fixtures.mjs";
 import { cell, counter, deal, expectCell, openBoard, stored, win } from "./mines.mjs";
 
@@ -7,6 +7,15 @@ const picture = async (page) => {
   await drawn(page);
   return page.locator("#m-canvas").evaluate((canvas) => canvas.toDataURL());
 };
+
+/** A change of theme, and back, paints every cell anew. */
+async function expectFreshPicture(page) {
+  const patched = await picture(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(async () => (await picture(page)) === patched).toBe(false);
+  await page.emulateMedia({ colorScheme: "light" });
+  await expect.poll(async () => (await picture(page)) === patched, "the same picture").toBe(true);
+}
 
 test.describe("with a mouse", () => {
   test("a dealt board is won, and the button starts another at once", async ({ page }) => {
@@ -83,19 +92,44 @@ test.describe("with a mouse", () => {
     await expect.poll(async () => (await stored(page)).length).toBe(46);
   });
 
+  test("a no-guess board opens where the button is released, not where it went down", async ({ page }) => {
+    await page.goto("./#/mines?rows=16&cols=30&mines=99");
+    const at = await locate(page);
+    for (const [row, col] of [
+      [2, 3],
+      [13, 26],
+      [8, 1],
+      [1, 20],
+    ]) {
+      await page.mouse.move(...at(8, 15));
+      await page.mouse.down();
+      await drawn(page);
+      await page.mouse.move(...at(row, col));
+      await page.mouse.up();
+      await expect.poll(async () => (await stored(page))[1]).toBe(`0 dig ${row},${col}`);
+      const near = (cell) => Math.max(Math.abs(cell.row - row), Math.abs(cell.col - col)) <= 1;
+      expect(cellsOf((await stored(page))[0]).filter((cell) => cell.mine && near(cell))).toEqual([]);
+      await page.keyboard.press("n");
+    }
+  });
+
+  test("a move paints what a fresh frame would", async ({ page }) => {
+    await page.goto("./#/mines?rows=16&cols=30&mines=99");
+    const { at, cells } = await deal(page);
+    for (const { row, col, mine } of cells.slice(200, 240))
+      await page.mouse.click(...at(row, col), mine ? RIGHT : {});
+    await expectFreshPicture(page);
+  });
+
   test("the wheel and the keys zoom, and a drag pans without digging", async ({ page }) => {
     await page.goto("./#/mines?rows=200&cols=200&mines=8000");
     const { at } = await deal(page, 100, 100);
     await page.mouse.move(500, 400);
     await page.mouse.down();
     await page.mouse.move(377, 333, { steps: 7 });
+    await expectFreshPicture(page);
     await page.mouse.up();
     expect((await locate(page))(0, 0)).toEqual([at(0, 0)[0] - 123, at(0, 0)[1] - 67]);
-    const panned = await picture(page);
-    await page.emulateMedia({ colorScheme: "dark" });
-    expect(await picture(page)).not.toBe(panned);
-    await page.emulateMedia({ colorScheme: "light" });
-    expect((await picture(page)) === panned, "a pan paints what a fresh frame would").toBe(true);
 
     const side = async () => (await locate(page)).side;
     await page.mouse.wheel(0, -100);

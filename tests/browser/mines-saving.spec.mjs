@@ -102,6 +102,22 @@ test("a reload keeps the time spent since the last move", async ({ page }) => {
   expect(await page.getByRole("timer").textContent()).not.toMatch(/0:0[01]/);
 });
 
+for (const [name, leave] of [
+  ["a reload", (page) => page.reload()],
+  ["a hidden tab", (page) => setHidden(page, true)],
+])
+  test(`a move whose frame never comes is saved by ${name}`, async ({ page }) => {
+    const at = await openBoard(page);
+    await page.evaluate(() => {
+      window.requestAnimationFrame = () => 0;
+    });
+    await page.mouse.click(...at(0, 4));
+    await page.mouse.click(...at(0, 0), { button: "right" });
+    await leave(page);
+    const moves = async () => (await stored(page)).slice(1, 3).map((line) => line.replace(/^\d+ /, ""));
+    await expect.poll(moves).toEqual(["dig 0,4", "flag 0,0"]);
+  });
+
 test("no frame is asked for while only the clock runs", async ({ page }) => {
   await page.goto("./#/mines");
   await deal(page);
