@@ -11,7 +11,7 @@ import { installProbe, measure, report, SLOWDOWN, take } from "./lib/latency.mjs
 /** @typedef {import("./lib/latency.mjs").Sample} Sample */
 /** @typedef {import("./lib/latency.mjs").Mode} Mode */
 
-/** Between two inputs: 15 clicks a second. The probe is read after it, so as not to delay the frame. */
+/** Between two inputs. The probe is read after it, so as not to delay the frame. */
 const PACE_MS = 33;
 const EXPERT = "rows=16&cols=30&mines=99";
 const HUGE = "rows=1000&cols=1000";
@@ -42,6 +42,17 @@ const isIn = (page, state) =>
   page.evaluate((state) => !!document.querySelector(`[data-state=${state}]`), state);
 
 /**
+ * Whether the last move changed the board, once the status has had the time to say.
+ * @param {Page} page
+ */
+async function hadEffect(page) {
+  await sleep(PACE_MS);
+  return page.evaluate(
+    () => !document.querySelector("[role=status]")?.textContent.includes("Nothing opened"),
+  );
+}
+
+/**
  * A press and a release, each given its frame, at the pace of a very fast player.
  * @param {Page} page
  * @param {[number, number]} point
@@ -57,7 +68,11 @@ async function click(page, point, button = "left") {
   await sleep(PACE_MS);
   const release = await take(page);
   const sample = (button === "left" ? release : press).times[0];
-  return { sample, written: [...press.written, ...release.written] };
+  const [written, counted] = [
+    [...press.written, ...release.written],
+    [...press.counted, ...release.counted],
+  ];
+  return { sample, written, counted };
 }
 
 /**
@@ -71,14 +86,15 @@ async function expert(name, display, mode) {
   /** @type {(row: number, col: number) => [number, number]} */
   const point = (row, col) => (display === PHONE ? at(col, row) : at(row, col));
   const [moves, firsts, restarts] = /** @type {Sample[][]} */ ([[], [], []]);
+  const counted = [];
   for (let game = 0; game < 20; game++) {
     const { sample, written } = await click(page, point(8, 15));
     firsts.push(sample);
     for (const { row, col, mine } of game ? [] : cellsOf(written[0])) {
       if (await isIn(page, "won")) break;
       const move = await click(page, point(row, col), mine ? "right" : "left");
-      const said = await page.evaluate(() => document.querySelector("[role=status]")?.textContent);
-      if (!said?.includes("Nothing opened")) moves.push(move.sample);
+      if (await hadEffect(page)) moves.push(move.sample);
+      if (mine) counted.push(...move.counted);
     }
     await page.keyboard.press("n", { delay: PACE_MS });
     restarts.push(...(await take(page)).times);
@@ -87,14 +103,16 @@ async function expert(name, display, mode) {
   report(`Expert, ${name}`, [...moves, ...firsts, ...restarts].map(read));
   report("  first clicks alone", firsts.map(read));
   report("  restarts alone", restarts.map(read));
+  if (mode === "slowed") report("  from a flag to the counter's frame", counted);
 }
 
 /**
- * Walks along the rows, and digs or flags each cell.
+ * Walks along four rows, and digs or flags each cell. Then starts ten games.
  * @param {Mode} mode
  */
 async function keyboard(mode) {
   const { page, finish } = await open(EXPERT, DESKTOP, mode);
+  const [moves, arrows, firsts] = /** @type {Sample[][]} */ ([[], [], []]);
   /** @param {string} key */
   const press = async (key) => {
     await page.keyboard.press(key, { delay: 2 * PACE_MS });
@@ -102,11 +120,20 @@ async function keyboard(mode) {
   };
   const [setup] = (await press("Enter")).written;
   for (const key of ["PageUp", "Home"]) await press(key);
-  const times = [];
-  for (const { col, mine } of cellsOf(setup).slice(0, 120))
-    for (const key of [mine ? "f" : "Enter", ...(col < 29 ? ["ArrowRight"] : ["Home", "ArrowDown"])])
-      times.push(...(await press(key)).times);
-  report("Expert, by keyboard", times.map(await finish()));
+  for (const { col, mine } of cellsOf(setup).slice(0, 120)) {
+    const { times } = await press(mine ? "f" : "Enter");
+    if (await hadEffect(page)) moves.push(...times);
+    for (const key of col < 29 ? ["ArrowRight"] : ["Home", "ArrowDown"])
+      arrows.push(...(await press(key)).times);
+  }
+  for (let game = 0; game < 10; game++) {
+    await press("n");
+    firsts.push(...(await press("Enter")).times);
+  }
+  const read = await finish();
+  report("Expert by keyboard, digs and flags", moves.map(read));
+  report("  arrows", arrows.map(read));
+  report("  first digs, with no press to deal on", firsts.map(read));
 }
 
 /**

@@ -5,14 +5,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** @typedef {import("../../tests/support/minefield.mjs").Page} Page */
 /** @typedef {{ id: number, ms: number, inPage: number }} Sample `inPage` starts when the page hears of it. */
 /** @typedef {"slowed" | "processor" | "plain"} Mode */
-/** @typedef {{ times: Sample[], written: string[], frames: number, settled: Promise<unknown> }} Probe */
+/** @typedef {{ times: Sample[], counted: number[], written: string[], frames: number, settled: Promise<unknown> }} Probe */
 
 export const SLOWDOWN = 4;
 
-/** Runs in the page: times each input up to the end of its frame, and notes writes and frames. */
+/** Runs in the page: times each input up to the end of its frame, and of the counter's; notes the writes. */
 export function installProbe() {
   /** @type {Probe} */
-  const probe = { times: [], written: [], frames: 0, settled: Promise.resolve() };
+  const probe = { times: [], counted: [], written: [], frames: 0, settled: Promise.resolve() };
   Object.assign(window, { probe });
   const { requestAnimationFrame } = window;
   window.requestAnimationFrame = (draw) => {
@@ -31,23 +31,30 @@ export function installProbe() {
     this.addEventListener("message", () => questions--, { once: true });
     postMessage.call(this, question);
   };
-  let inputs = 0;
+  // An urgent task posted from a frame's callback runs once that frame is painted.
+  /** @param {() => void} task */
+  const oncePainted = (task) =>
+    Reflect.get(window, "scheduler").postTask(task, { priority: "user-blocking" });
+  let [inputs, pressed] = [0, 0];
+  const counter = new MutationObserver(() =>
+    requestAnimationFrame(() => oncePainted(() => probe.counted.push(performance.now() - pressed))),
+  );
   /** @param {Event} event */
   function time(event) {
     const [id, heard] = [inputs++, performance.now()];
     console.timeStamp(`start ${id}`);
+    if (event.type === "pointerdown") pressed = event.timeStamp;
+    const left = id === 0 && document.querySelector("#m-left");
+    if (left) counter.observe(left, { childList: true });
     probe.settled = new Promise((done) => {
       const end = () => {
         const now = performance.now();
         probe.times.push({ id, ms: now - event.timeStamp, inPage: now - heard });
         done(console.timeStamp(`end ${id}`));
       };
-      // An urgent task posted from a frame's callback runs once that frame is painted. A frame
-      // drawn before the worker has dealt does not answer a release yet.
+      // A frame drawn before the worker has dealt does not answer a release yet.
       const frame = () =>
-        questions && event.type !== "pointerdown"
-          ? requestAnimationFrame(frame)
-          : Reflect.get(window, "scheduler").postTask(end, { priority: "user-blocking" });
+        questions && event.type !== "pointerdown" ? requestAnimationFrame(frame) : oncePainted(end);
       // Only after the app's own handlers, which would otherwise get their frame sooner.
       addEventListener(event.type, () => requestAnimationFrame(frame), { once: true });
     });
@@ -65,7 +72,12 @@ export const take = (page) =>
     /** @type {Probe} */
     const probe = Reflect.get(window, "probe");
     await probe.settled;
-    const taken = { times: probe.times.splice(0), written: probe.written.splice(0), frames: probe.frames };
+    const [times, counted, written] = [
+      probe.times.splice(0),
+      probe.counted.splice(0),
+      probe.written.splice(0),
+    ];
+    const taken = { times, counted, written, frames: probe.frames };
     probe.frames = 0;
     return taken;
   });

@@ -74,8 +74,8 @@ words! {
             "No board without guesses was found for so many mines.",
             "Aucune grille sans hasard n’a été trouvée avec autant de mines.";
         solver_limit():
-            "No-guess boards, hints and odds stop at 100 × 100 cells.",
-            "Les grilles sans hasard, les indices et les risques s’arrêtent à 100 × 100 cases.";
+            "No-guess boards, hints and odds stop at 100 rows and 100 columns.",
+            "Les grilles sans hasard, les indices et les risques s’arrêtent à 100 lignes et 100 colonnes.";
         needs_count():
             "A no-guess board needs a number of mines, not a draw by 1/p.",
             "Une grille sans hasard demande un nombre de mines, pas un tirage en 1/p.";

@@ -3,6 +3,7 @@
 use super::{Minesweeper, Switch};
 use crate::mines::{Action, Level};
 use crate::page::browser::view::closest;
+use crate::page::browser::window;
 use crate::page::mines::narration::Said;
 use crate::page::screen::Host;
 
@@ -31,6 +32,8 @@ pub fn wire(host: &Host<Minesweeper>) {
     host.on("#m-file", "change", |screen, _| screen.import_file());
     host.on("#m-lesson", "submit", |screen, _| screen.draw_field());
     host.on("#m-draw", "click", Minesweeper::pick_cell);
+    // A page that closes may never be hidden first, and must not keep its writes waiting.
+    host.listen(&window(), "pagehide", |_, _| true);
     // These only need the next frame.
     host.on("#m-lesson", "input", |_, _| {});
     host.on("#m-records", "change", |_, _| {});

@@ -52,8 +52,9 @@ impl Minesweeper {
     }
 
     pub(super) fn deal_ordinary(&mut self) {
-        if let Some(first) = self.dealer.refused.take() {
-            self.notice = Said::default();
+        // A search from another cell may be under way, and its field must not replace this one.
+        if let Some(first) = std::mem::take(&mut self.dealer).refused {
+            (self.notice, self.helper.advice) = Default::default();
             self.deal_classic(first);
         }
     }

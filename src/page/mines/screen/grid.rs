@@ -63,13 +63,14 @@ pub fn wire(host: &Host<Minesweeper>) {
     host.listen(&host.view().get("#m-grid"), "focusin", |screen, event| {
         let Some(cell) = screen.grid.cell_of(event) else { return false };
         // Most often the focus has only followed the cursor.
-        let (moved, frame) = (cell != screen.cursor, screen.camera.frame());
-        if moved {
-            screen.move_cursor(cell);
-        } else {
+        let followed = cell == screen.cursor && closest(event, "[tabindex='0']").is_some();
+        let frame = screen.camera.frame();
+        if followed {
             screen.camera.reveal(cell);
+        } else {
+            screen.move_cursor(cell);
         }
-        moved || frame != screen.camera.frame()
+        !followed || frame != screen.camera.frame()
     });
     host.on("#m-grid", "click", |screen, event| {
         if let Some(cell) = screen.grid.cell_of(event) {
@@ -97,7 +98,8 @@ impl Minesweeper {
         match self.grid.basis {
             Some((old, p, t, _)) if (p, t) == (places, turned) => first = old,
             _ => {
-                self.grid.follow(false);
+                // The element that has the focus may be about to go.
+                self.grid.follow(has_focus(self.host.view()));
                 self.grid.slots = build(self.view(), places);
             }
         }
@@ -105,7 +107,7 @@ impl Minesweeper {
             let cursor = turn(self.cursor, turned);
             first.row = window_start(first.row, cursor.row, places.row);
             first.col = window_start(first.col, cursor.col, places.col);
-            focus || self.view().find("#m-grid :focus").is_some()
+            focus || has_focus(self.view())
         });
         let basis = Some((first, places, turned, lang));
         if std::mem::replace(&mut self.grid.basis, basis) != basis {
@@ -168,6 +170,10 @@ fn build(view: &View, places: Cell) -> Vec<Slot> {
         }));
     }
     slots
+}
+
+fn has_focus(view: &View) -> bool {
+    view.find("#m-grid :focus").is_some()
 }
 
 fn number(view: &View, name: &str, value: usize) {

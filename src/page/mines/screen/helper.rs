@@ -190,6 +190,7 @@ impl Minesweeper {
 
     fn ask_next(&mut self) {
         let (helper, game) = (&mut self.helper, &self.game);
+        helper.queue.retain(|&task| task != Task::Deal || !game.is_dealt());
         if helper.running.is_some() || helper.queue.is_empty() {
             return;
         }

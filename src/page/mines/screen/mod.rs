@@ -137,7 +137,7 @@ impl Screen for Minesweeper {
             return self.view().attribute("#m", "data-state", "loading");
         }
         self.keep_time();
-        if self.catch_up() {
+        if self.end_change() {
             self.painter.measure_again();
             self.show_clock();
             self.show_controls();

@@ -11,36 +11,37 @@ const CATCH_UP_MS: u32 = 8;
 
 #[derive(Default)]
 pub struct Pace {
-    /// Whether the change being made is an input on the board.
-    hurried: bool,
-    /// While the rest is behind the board.
+    /// Whether the next frame is for the board alone, as far as the change being made goes.
+    board_only: bool,
+    /// For as long as the rest is behind the board.
     writes: Option<Hold>,
     catch_up: Option<Timeout>,
 }
 
 impl Minesweeper {
-    /// The current change shows on the board first.
+    /// The change being made shows on the board first.
     pub(super) fn hurry(&mut self) {
-        self.pace.hurried = true;
+        self.skip_words();
         self.painter.look_again();
         self.pace.writes.get_or_insert_with(Hold::new);
     }
 
-    /// The current change only presses cells or moves the camera.
+    /// The change being made only presses cells or moves the camera.
     pub(super) fn skip_words(&mut self) {
-        self.pace.hurried = true;
+        self.pace.board_only = true;
     }
 
-    /// Returns whether the rest is to be shown now. Any change that is not hurried catches up, so
-    /// nothing waits for a frame that a hidden tab would never draw.
-    pub(super) fn catch_up(&mut self) -> bool {
-        let now = !std::mem::take(&mut self.pace.hurried) || self.is_away();
-        if now {
+    /// Ends a change, and returns whether all of it is to be shown now. Nothing waits for a frame
+    /// that a hidden screen would never draw.
+    pub(super) fn end_change(&mut self) -> bool {
+        let whole = !std::mem::take(&mut self.pace.board_only) || self.is_away();
+        if whole {
             self.pace = Pace::default();
         }
-        now
+        whole
     }
 
+    /// Any change that is not hurried catches up, even an empty one.
     pub(super) fn plan_catch_up(&mut self) {
         if self.pace.writes.is_some() && self.pace.catch_up.is_none() {
             self.pace.catch_up = Some(self.host.after(CATCH_UP_MS, |_| {}));

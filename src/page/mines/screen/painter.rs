@@ -20,8 +20,10 @@ pub struct Painter {
     frame: Frame,
     /// The one that the screen reader's grid was last laid over.
     under_grid: Frame,
-    /// The cells painted as pressed, unless others may have changed since.
-    pressed: Option<Vec<Cell>>,
+    /// The cells painted as pressed.
+    pressed: Vec<Cell>,
+    /// Whether any other cell may have changed since.
+    in_doubt: bool,
     kit: Option<Kit>,
 }
 
@@ -58,9 +60,9 @@ impl Minesweeper {
             self.place_grid();
         }
         let mut painter = std::mem::take(&mut self.painter);
-        let same_looks = painter.pressed.as_ref() == Some(&pressed);
+        let same_looks = !painter.in_doubt && painter.pressed == pressed;
         painter.paint(&pen, frame, same_looks, &|cell| self.look(cell, &pressed));
-        self.painter = Painter { pen: Some(pen), pressed: Some(pressed), ..painter };
+        self.painter = Painter { pen: Some(pen), pressed, in_doubt: false, ..painter };
     }
 
     fn measure(&mut self) -> Option<Pen> {
@@ -107,12 +109,12 @@ impl Painter {
 
     /// Any cell may have changed.
     pub fn look_again(&mut self) {
-        self.pressed = None;
+        self.in_doubt = true;
     }
 
     /// So may the canvas's size, or the theme.
     pub fn measure_again(&mut self) {
-        (self.pen, self.pressed) = (None, None);
+        (self.pen, self.in_doubt) = (None, true);
     }
 
     fn paint(&mut self, pen: &Pen, frame: Frame, same_looks: bool, look: &dyn Fn(Cell) -> Look) {
@@ -149,8 +151,8 @@ impl Kit {
         Some(Self { theme, brushes, wrapped, slots, looks: vec![None; slots.row * slots.col] })
     }
 
-    /// Paints the slots that are out of date, and returns whether there were any. Those of the
-    /// places `done` are not.
+    /// Paints the slots that are out of date, and returns whether there were any. The places
+    /// `done` are known to be right.
     fn patch(
         &mut self,
         pen: &Pen,
@@ -161,9 +163,7 @@ impl Kit {
         let (rows, cols) = frame.in_view();
         for row in rows {
             let done = if done.0.contains(&row) { done.1.clone() } else { 0..0 };
-            for col in
-                (cols.start..done.start.min(cols.end)).chain(done.end.max(cols.start)..cols.end)
-            {
+            for col in cols.clone().filter(|col| !done.contains(col)) {
                 let now = look(turn(Cell::new(row, col), frame.turned));
                 let slot = Cell::new(row % self.slots.row, col % self.slots.col);
                 if self.looks[slot.row * self.slots.col + slot.col].replace(now) != Some(now) {

@@ -46,6 +46,11 @@ pub fn wire(host: &Host<Minesweeper>) {
     for (selector, kind) in [(".m-board", "contextmenu"), ("#m-canvas", "touchend")] {
         host.listen(&host.view().get(selector), kind, refuse);
     }
+    // The click that follows each release is for no button, and looking for one takes time.
+    host.listen(&canvas, "click", |_, event| {
+        event.stop_propagation();
+        false
+    });
     host.listen(&canvas, "mousedown", |screen, event| {
         event.unchecked_ref::<MouseEvent>().button() == 1 && refuse(screen, event)
     });
