@@ -21,6 +21,7 @@ pub mod tennis;
 
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 mod api;
+mod excerpt;
 #[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
 mod page;
 #[cfg(test)]

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::lang::Lang;
 use super::words;
+use crate::excerpt::excerpt;
 
 /// Reads a whole number from a field or a link. The error is the message to show beside it.
 pub fn whole(lang: Lang, text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
     let (min, max) = (grouped(lang, *range.start()), grouped(lang, *range.end()));
     let text = text.trim();
-    let shown: String = text.chars().take(24).collect();
+    let shown = excerpt(text);
     if text.is_empty() {
         return Err(words::number_missing(lang, min, max));
     }

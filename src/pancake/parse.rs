@@ -2,6 +2,8 @@
 
 use thiserror::Error;
 
+use crate::excerpt::excerpt;
+
 /// The most pancakes in a parsed stack.
 pub const MAX_PANCAKES: usize = 100;
 
@@ -139,12 +141,6 @@ fn number(word: &str) -> Result<i32, StackError> {
 
 fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Keeps a message short whatever was pasted.
-fn excerpt(word: &str) -> String {
-    let start: String = word.chars().take(24).collect();
-    if start.len() < word.len() { start + "…" } else { start }
 }
 
 #[cfg(test)]

@@ -114,7 +114,7 @@ test("a text that is no board gets its place and its cause", async ({ page }) =>
   await page.goto("./#/mines?rows=101&cols=9&mines=90");
   await deal(page, 50, 4);
   await choose(page, "Share or import");
-  await expect(page.getByText("A link holds at most 100 × 100 cells")).toBeVisible();
+  await expect(page.getByText("A link holds at most 100 rows and 100 columns")).toBeVisible();
   const text = page.getByRole("textbox", { name: /^Import/ });
   for (const [typed, message] of [
     ["", "This text holds no board."],

@@ -249,6 +249,23 @@ test.describe("with a keyboard", () => {
     await expect(button(page, "Hint")).toBeFocused();
   });
 
+  test("the focus stays on the board when a smaller one opens", async ({ page }) => {
+    await page.goto("./#/mines");
+    await locate(page);
+    await type(page, "PageDown End");
+    await expect(cell(page, 8, 8)).toBeFocused();
+    await page.goto("./#/mines?rows=5&cols=5&mines=3");
+    await expect(cell(page, 2, 2)).toBeFocused();
+  });
+
+  test("the tab stop follows a screen reader's focus onto the cell last clicked", async ({ page }) => {
+    const at = await openBoard(page);
+    await page.mouse.click(...at(2, 0));
+    await expectCell(page, 2, 0, "2");
+    await cell(page, 2, 0).focus();
+    await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveAccessibleName("2, row 3, column 1");
+  });
+
   test("a screen reader's own click digs", async ({ page }) => {
     await openBoard(page);
     await cell(page, 2, 0).dispatchEvent("click");

@@ -104,6 +104,7 @@ test("a reload keeps the time spent since the last move", async ({ page }) => {
 
 for (const [name, leave] of [
   ["a reload", (page) => page.reload()],
+  ["a closing page", (page) => page.evaluate(() => dispatchEvent(new Event("pagehide")))],
   ["a hidden tab", (page) => setHidden(page, true)],
 ])
   test(`a move whose frame never comes is saved by ${name}`, async ({ page }) => {

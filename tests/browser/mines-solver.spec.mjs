@@ -92,10 +92,26 @@ test("where no no-guess board is found, the page says so and offers an ordinary 
   await expect(button(page, "No guessing")).toHaveAttribute("aria-pressed", "false");
 });
 
+test("an ordinary board, once taken, no longer waits for a search from another cell", async ({ page }) => {
+  await page.goto("./#/mines?rows=2&cols=3&mines=1");
+  await button(page, "No guessing").click();
+  const at = await locate(page);
+  await page.mouse.click(...at(0, 0));
+  await expect(notice(page)).toContainText("No board without guesses was found", { timeout: 60_000 });
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await page.mouse.click(...at(1, 2));
+  await button(page, "Play an ordinary board").click();
+  await expectCell(page, 0, 0, "0");
+  await page.mouse.click(...(await locate(page))(0, 2), { button: "right" });
+  await expectCell(page, 0, 2, "flag");
+});
+
 test("past 100 × 100, help names its limit", async ({ page }) => {
   await page.goto("./#/mines?rows=101&cols=20&mines=400");
   await deal(page, 50, 10);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("stop at 100 × 100 cells");
+  await expect(status(page)).toContainText("stop at 100 rows and 100 columns");
   await expect(caption(page)).not.toContainText("assisted");
 });

@@ -107,6 +107,13 @@ impl Hold {
     }
 }
 
+/// Waits for the end of any [`Hold`]. Even a settled one takes a turn, so no call overtakes another.
+pub async fn released() {
+    if let Some(held) = HELD.with_borrow(Clone::clone) {
+        _ = JsFuture::from(held).await;
+    }
+}
+
 impl Drop for Hold {
     fn drop(&mut self) {
         self.0.iter().for_each(|release| _ = release.call0(&JsValue::NULL));
@@ -118,9 +125,7 @@ async fn transact(
     mode: &str,
     requests: Requests<'_>,
 ) -> Result<Vec<JsValue>, StorageError> {
-    // Every call waits on a promise, settled or not, so that none overtakes one just released.
-    let held = HELD.with_borrow_mut(|held| held.get_or_insert_with(released).clone());
-    _ = JsFuture::from(held).await;
+    released().await;
     let transaction = match begin(store, mode).await {
         Ok(transaction) => transaction,
         // iOS drops the connection while the page sleeps, and so does clearing the site's data.
@@ -148,10 +153,6 @@ async fn begin(store: &str, mode: &str) -> Result<Transaction, JsValue> {
         database.unchecked_ref::<Database>().transaction(store, mode, &options)
     });
     transaction.inspect_err(|_| CONNECTION.set(None))
-}
-
-fn released() -> Promise {
-    Promise::resolve(&JsValue::NULL)
 }
 
 fn connect() -> Promise {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 
 use super::channel::Channel;
-use super::database::StorageError;
+use super::database::{self, StorageError};
 use super::logs::{self, Log};
 use super::{Callback, document, listen, spawn, window};
 
@@ -140,6 +140,8 @@ impl Shared {
     }
 
     async fn write(&self) -> Result<(), StorageError> {
+        // The lines that were held leave together: a closing page may only end one transaction.
+        database::released().await;
         let first = self.saved.get();
         let tail = self.tail(first);
         self.sent.set(first + tail.lines.len());

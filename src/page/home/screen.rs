@@ -1,4 +1,5 @@
 use super::words;
+use crate::excerpt::excerpt;
 use crate::page::browser::settings;
 use crate::page::lang::Label;
 use crate::page::route::Route;
@@ -19,7 +20,7 @@ impl Screen for Home {
     }
 
     fn enter(&mut self, route: &Route) {
-        self.path = route.path.chars().take(40).collect();
+        self.path = excerpt(&route.path);
     }
 
     fn show(&mut self) {

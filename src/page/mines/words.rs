@@ -150,8 +150,8 @@ words! {
             "The mines are laid at the first click: dig a cell, then share the board.",
             "Les mines sont posées au premier clic : creusez une case, puis partagez la grille.";
         too_large_for_link(n):
-            "A link holds at most {n} × {n} cells: share this board as a file.",
-            "Un lien contient au plus {n} × {n} cases : partagez cette grille en fichier.";
+            "A link holds at most {n} rows and {n} columns: share this board as a file.",
+            "Un lien contient au plus {n} lignes et {n} colonnes : partagez cette grille en fichier.";
         local_link():
             "This page runs from this device, so the link will not open on another: share a file instead.",
             "Cette page est lancée depuis cet appareil : le lien ne s’ouvrira pas ailleurs. Partagez plutôt un fichier.";

@@ -3,6 +3,7 @@
 use super::lesson::{Lesson, MAX_FLIPS};
 use super::setup::{CHOICES, Mode, Setup, joined, read_stack};
 use super::words;
+use crate::excerpt::excerpt;
 use crate::page::figures::whole;
 use crate::page::lang::Lang;
 use crate::page::route::Route;
@@ -47,7 +48,7 @@ fn lesson(lang: Lang, route: &Route) -> Result<Lesson, String> {
         if let Some(value) = route.param(name)
             && setup.choose(name, value.trim()).is_none()
         {
-            let value: String = value.chars().take(24).collect();
+            let value = excerpt(value);
             return Err(broken(name, words::unknown_value(lang, value, joined(values, ", "))));
         }
     }

@@ -35,7 +35,7 @@ impl Brushes {
         let runs = &mut self.brushes[at].runs;
         match runs.last_mut() {
             Some((first, length)) if Cell::new(first.row, first.col + *length) == cell => {
-                *length += 1
+                *length += 1;
             }
             _ => runs.push((cell, 1)),
         }

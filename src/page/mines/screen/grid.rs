@@ -52,8 +52,9 @@ impl Grid {
         }
         let width = places.col.min(SIDE);
         for (k, slot) in self.slots.iter_mut().enumerate() {
-            slot.cell = turn(Cell::new(first.row + k / width, first.col + k % width), turned);
-            slot.told = None;
+            let place = Cell::new(first.row + k / width, first.col + k % width);
+            number(&slot.view, "aria-colindex", place.col + 1);
+            (slot.cell, slot.told) = (turn(place, turned), None);
         }
     }
 }
@@ -82,10 +83,10 @@ pub fn wire(host: &Host<Minesweeper>) {
 impl Minesweeper {
     pub(super) fn show_grid(&mut self) {
         self.follow_cursor();
-        (0..self.grid.slots.len()).for_each(|slot| self.label(slot));
+        self.label_all();
     }
 
-    /// The focus ring is the answer to a key, so it cannot wait for the other labels.
+    /// The focus ring is the answer to a key, so it cannot wait for the words.
     pub(super) fn show_focus(&mut self) {
         if self.grid.pending == Some(true) {
             self.follow_cursor();
@@ -112,6 +113,8 @@ impl Minesweeper {
         let basis = Some((first, places, turned, lang));
         if std::mem::replace(&mut self.grid.basis, basis) != basis {
             self.grid.move_window(self.host.view(), first, places, turned);
+            // At once: a screen reader reads the row around the focus as it arrives.
+            self.label_all();
             self.place_grid();
         }
         let at = self.grid.slots.iter().position(|slot| slot.cell == self.cursor);
@@ -128,13 +131,14 @@ impl Minesweeper {
         }
     }
 
+    fn label_all(&mut self) {
+        (0..self.grid.slots.len()).for_each(|at| self.label(at));
+    }
+
     fn label(&mut self, at: usize) {
         let (look, lang) = (self.look(self.grid.slots[at].cell, &[]), self.lang());
         let (Slot { view, cell, told }, turned) =
             (&mut self.grid.slots[at], self.camera.is_turned());
-        if told.is_none() {
-            number(view, "aria-colindex", turn(*cell, turned).col + 1);
-        }
         if told.replace(look) != Some(look) {
             view.attribute("", "aria-label", &narration::label(lang, look, *cell, turned));
         }
