@@ -8,6 +8,7 @@ import { DIST, serve } from "../support/server.mjs";
 
 const STATUS = "[role=status]";
 const ESCAPE = "\uE00C";
+const ARROW_RIGHT = "\uE014";
 
 // A browser's first start on a new machine is slow.
 test.describe.configure({ timeout: 300_000 });
@@ -99,6 +100,9 @@ async function playMinesweeper(browser) {
   await browser.click("[role=row][aria-rowindex='5'] [aria-colindex='5']");
   await expect.poll(async () => (await cells(browser))[4 * 9 + 4]).not.toContain("hidden");
   await expectPainted(browser, "#m-canvas");
+  await browser.type(ARROW_RIGHT);
+  const ring = () => getComputedStyle(document.activeElement).outlineStyle;
+  await expect.poll(() => browser.evaluate(ring), "the keys' focus shows after a click").toBe("solid");
   // The set-up and the move.
   await expect.poll(() => browser.evaluate(countStored, "mines")).toBeGreaterThan(1);
   return cells(browser);

@@ -62,6 +62,7 @@ impl Minesweeper {
             self.speak(edge(self.lang()));
         }
         self.hurry();
+        self.view().toggle("#m-grid", "data-walked", true);
         self.move_cursor(turn(Cell::new(row, col), turned));
         true
     }
