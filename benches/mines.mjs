@@ -248,6 +248,7 @@ async function manyGames() {
     await page.mouse.click(...at(8, 15));
     await page.waitForFunction(() => document.querySelector("[data-state=playing]"));
     await page.keyboard.press("n");
+    await page.waitForFunction(() => document.querySelector("[data-state=ready]"));
     if (game !== 50 && game !== 500) continue;
     await page.waitForTimeout(1000);
     await take(page);

@@ -25,7 +25,11 @@ export function installProbe() {
     return add.call(this, line, key);
   };
   let questions = 0;
-  const { postMessage } = Worker.prototype;
+  const { postMessage, terminate } = Worker.prototype;
+  Worker.prototype.terminate = function () {
+    questions = 0;
+    terminate.call(this);
+  };
   Worker.prototype.postMessage = function (/** @type {unknown} */ question) {
     questions++;
     this.addEventListener("message", () => questions--, { once: true });
