@@ -231,25 +231,26 @@ impl Minesweeper {
         let lines = record.map(Record::to_line).into_iter().collect();
         let written = async move {
             let log = Log { shelf: RECORDS, id, lines };
-            let mut added = logs::append(&log, 0).await;
-            if added == Err(StorageError::Taken) && record.is_some_and(|record| record.won) {
-                let stored = logs::read(RECORDS, log.id.clone()).await?.lines;
-                if stored
-                    .first()
-                    .and_then(|line| Record::from_line(line))
-                    .is_some_and(|old| !old.won)
-                {
-                    logs::remove(RECORDS, log.id.clone()).await?;
-                    added = logs::append(&log, 0).await;
-                }
-            }
-            match added {
-                Ok(_) | Err(StorageError::Taken) if erase => logs::remove(GAMES, log.id).await,
-                Ok(_) | Err(StorageError::Taken) => Ok(()),
-                Err(error) => Err(error),
-            }
+            add_record(&log, record.is_some_and(|record| record.won)).await?;
+            if erase { logs::remove(GAMES, log.id).await } else { Ok(()) }
         };
         self.host.when(written, |screen, written| screen.store.failure = written.err());
+    }
+}
+
+/// A record that is already stored stands, unless it is a loss and this one is `won`.
+async fn add_record(log: &Log, won: bool) -> Stored<()> {
+    let mut added = logs::append(log, 0).await;
+    if won && added == Err(StorageError::Taken) {
+        let stored = logs::read(RECORDS, log.id.clone()).await?.lines;
+        if stored.first().and_then(|line| Record::from_line(line)).is_some_and(|old| !old.won) {
+            logs::remove(RECORDS, log.id.clone()).await?;
+            added = logs::append(log, 0).await;
+        }
+    }
+    match added {
+        Ok(_) | Err(StorageError::Taken) => Ok(()),
+        Err(error) => Err(error),
     }
 }
 
