@@ -249,6 +249,45 @@ test.describe("with a keyboard", () => {
     await expect(button(page, "Hint")).toBeFocused();
   });
 
+  test("a ring is painted around the focused cell, and only while it has the focus", async ({ page }) => {
+    const at = await openBoard(page);
+    const ringed = () =>
+      page.locator("#m-canvas").evaluate(
+        (canvas, edges) => {
+          const { x, y } = canvas.getBoundingClientRect();
+          const focus = getComputedStyle(canvas).getPropertyValue("--focus");
+          return edges.flatMap(([left, top], col) => {
+            const [r, g, b] = canvas.getContext("2d").getImageData(left - x, top - y, 1, 1).data;
+            return focus === `#${((r << 16) | (g << 8) | b).toString(16)}` ? [col] : [];
+          });
+        },
+        [0, 1, 2, 3, 4].map((col) => at(-0.47, col)),
+      );
+    await button(page, "Menu").focus();
+    for (const [keys, cols] of [
+      ["Tab", [4]],
+      ["ArrowLeft Enter ArrowLeft", [2]],
+      ["Tab", []],
+      ["Home", [0]],
+    ]) {
+      await type(page, keys);
+      await expect.poll(ringed).toEqual(cols);
+    }
+    await page.mouse.click(...at(0, 1));
+    await expect.poll(ringed).toEqual([]);
+  });
+
+  test("a focus that leaves the board right after an arrow is not called back", async ({ page }) => {
+    await openBoard(page);
+    await type(page, "Home");
+    await button(page, "Hint").evaluate((hint) => {
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown" }));
+      hint.focus();
+    });
+    await expect(cell(page, 1, 0)).toHaveAttribute("tabindex", "0");
+    await expect(button(page, "Hint")).toBeFocused();
+  });
+
   test("the focus stays on the board when a smaller one opens", async ({ page }) => {
     await page.goto("./#/mines");
     await locate(page);

@@ -82,6 +82,26 @@ test("a shared board is no-guess only once proved, and only from its start", asy
   await expect(caption(page)).toContainText("classic");
 });
 
+test("a no-guess field is ready for the focused cell before it is dug", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (question) {
+      if (window.lastAnswered) return;
+      if (question[2].split("\n")[2] === "4,0")
+        this.addEventListener("message", () => Object.assign(window, { lastAnswered: true }));
+      postMessage.call(this, question);
+    };
+  });
+  await page.goto("./#/mines");
+  await locate(page);
+  for (const key of ["End", "Home"]) await page.keyboard.press(key);
+  await expect.poll(() => page.evaluate(() => window.lastAnswered)).toBe(true);
+  await expect(status(page)).not.toContainText("opened");
+  await page.keyboard.press("Enter");
+  await expectCell(page, 4, 0, "0");
+  await expect(caption(page)).toContainText("no guessing");
+});
+
 test("where no no-guess board is found, the page says so and offers an ordinary one", async ({ page }) => {
   await page.goto("./#/mines?rows=2&cols=3&mines=1");
   await button(page, "No guessing").click();

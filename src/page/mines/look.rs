@@ -8,6 +8,8 @@ pub struct Look {
     pub mark: Option<Mark>,
     /// The chance of a mine, from 1 to 99 in a hundred.
     pub odds: Option<u8>,
+    /// Whether it shows the keyboard's focus.
+    pub ringed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +66,8 @@ impl Look {
             Tile::Mine => mark == Mark::Guess,
             _ => mark == Mark::Lit,
         });
-        Self { tile, mark, odds: percent.filter(|_| tile == Tile::Hidden && mark.is_none()) }
+        let odds = percent.filter(|_| tile == Tile::Hidden && mark.is_none());
+        Self { tile, mark, odds, ringed: false }
     }
 }
 

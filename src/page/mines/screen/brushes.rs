@@ -65,6 +65,9 @@ impl Brushes {
         if let Some(percent) = look.odds {
             tiles::odds(pen, pen.area, percent);
         }
+        if look.ringed {
+            tiles::ring(pen, pen.area);
+        }
         pen.context.create_pattern_with_html_canvas_element(canvas, "repeat").ok()?
     }
 }

@@ -25,15 +25,15 @@ pub struct Dealer {
 }
 
 impl Minesweeper {
-    /// Deals on the press, so that the field is there by the release. A custom level could keep the
-    /// worker busy for a cell that the player then leaves.
+    /// Deals for the cell that is pressed or has the focus, so that the field is there by the dig.
+    /// A custom level could keep the worker busy for a cell that the player then leaves.
     pub(super) fn prepare_deal(&mut self) {
         let level = self.game.setup().level;
         if !self.game.is_dealt()
             && self.dealer.held.is_empty()
             && level.rank().is_some()
             && wants_no_guess(level)
-            && let [first] = self.pressed_cells()[..]
+            && let Some(first) = self.pressed_cells().pop().or(self.ring())
         {
             self.ask_field(first);
         }

@@ -1,5 +1,5 @@
 //! The board for screen readers and the keyboard: a real grid, over a window of cells around the
-//! cursor. It lies on the canvas, so that the focus ring frames the drawn cell.
+//! cursor. It lies on the canvas, so that magnifiers and touch exploration find the drawn cell.
 
 use web_sys::Event;
 
@@ -27,6 +27,10 @@ pub struct Grid {
     tab_stop: Option<View>,
     /// The window is to go to the cursor; with `true`, so is the focus.
     pending: Option<bool>,
+    /// Whether a key has ever moved or used the cursor.
+    pub keyed: bool,
+    /// Whether the focus is on the board, and is to be seen.
+    ringed: bool,
 }
 
 struct Slot {
@@ -39,6 +43,17 @@ struct Slot {
 impl Grid {
     pub fn follow(&mut self, focus: bool) {
         self.pending = Some(focus || self.pending == Some(true));
+    }
+
+    /// Returns whether the ring came or went.
+    fn update_ring(&mut self, view: &View) -> bool {
+        // After a click, Safari shows no focus that a script moves, even for an arrow key.
+        let ringed = if self.keyed {
+            has_focus(view)
+        } else {
+            view.find("#m-grid :focus-visible").is_some()
+        };
+        std::mem::replace(&mut self.ringed, ringed) != ringed
     }
 
     fn cell_of(&self, event: &Event) -> Option<Cell> {
@@ -71,7 +86,10 @@ pub fn wire(host: &Host<Minesweeper>) {
         } else {
             screen.move_cursor(cell);
         }
-        !followed || frame != screen.camera.frame()
+        screen.grid.update_ring(screen.host.view()) || !followed || frame != screen.camera.frame()
+    });
+    host.listen(&host.view().get("#m-grid"), "focusout", |screen, _| {
+        screen.grid.update_ring(screen.host.view())
     });
     host.on("#m-grid", "click", |screen, event| {
         if let Some(cell) = screen.grid.cell_of(event) {
@@ -84,13 +102,21 @@ impl Minesweeper {
     pub(super) fn show_grid(&mut self) {
         self.follow_cursor();
         self.label_all();
+        self.grid.update_ring(self.host.view());
     }
 
-    /// The focus ring is the answer to a key, so it cannot wait for the words.
+    /// The focus comes to the board at once, for the next key. Within the board the painted ring
+    /// leads, and the focus follows with the words unless it has left by then.
     pub(super) fn show_focus(&mut self) {
-        if self.grid.pending == Some(true) {
-            self.follow_cursor();
+        match self.grid.pending {
+            Some(true) if self.grid.ringed => self.grid.pending = Some(false),
+            Some(true) => self.show_grid(),
+            _ => {}
         }
+    }
+
+    pub(super) fn ring(&self) -> Option<Cell> {
+        self.grid.ringed.then_some(self.cursor)
     }
 
     fn follow_cursor(&mut self) {

@@ -37,9 +37,8 @@ impl Minesweeper {
     }
 
     fn act_at_cursor(&mut self, action: fn(Cell) -> Action) {
-        self.hurry();
+        self.key_to(self.cursor);
         self.act(action(self.cursor));
-        self.move_cursor(self.cursor);
     }
 
     /// Returns whether the key of that name moves the cursor.
@@ -61,10 +60,14 @@ impl Minesweeper {
         if Cell::new(row, col) == from {
             self.speak(edge(self.lang()));
         }
-        self.hurry();
-        self.view().toggle("#m-grid", "data-walked", true);
-        self.move_cursor(turn(Cell::new(row, col), turned));
+        self.key_to(turn(Cell::new(row, col), turned));
         true
+    }
+
+    fn key_to(&mut self, cell: Cell) {
+        self.hurry();
+        self.grid.keyed = true;
+        self.move_cursor(cell);
     }
 
     pub(super) fn move_cursor(&mut self, cell: Cell) {

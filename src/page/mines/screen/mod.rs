@@ -144,6 +144,7 @@ impl Screen for Minesweeper {
             self.show_status();
             self.show_notices();
             self.show_grid();
+            self.prepare_deal();
         } else {
             self.show_focus();
         }

@@ -54,14 +54,16 @@ impl Minesweeper {
         if frame.shown() != self.painter.frame.shown() || measured {
             place_over(&self.view().part("#m-card"), frame.shown(), pen.ratio);
         }
-        // Moving the grid would cost each frame of a pan a layout, so it waits for the release.
-        if frame != self.painter.under_grid && !self.is_held() {
+        // Moving the grid costs a layout, so it waits for the words, and for the end of a pan.
+        if measured && frame != self.painter.under_grid && !self.is_held() {
             self.painter.under_grid = frame;
             self.place_grid();
         }
         let mut painter = std::mem::take(&mut self.painter);
         let same_looks = !painter.in_doubt && painter.pressed == pressed;
-        painter.paint(&pen, frame, same_looks, &|cell| self.look(cell, &pressed));
+        let ring = self.ring();
+        let look = |cell| Look { ringed: ring == Some(cell), ..self.look(cell, &pressed) };
+        painter.paint(&pen, frame, same_looks, &look);
         self.painter = Painter { pen: Some(pen), pressed, in_doubt: false, ..painter };
     }
 
@@ -79,11 +81,8 @@ impl Minesweeper {
             tile => tile,
         };
         if let Some(replay) = &self.replay {
-            return Look {
-                tile,
-                mark: (replay.last_cell() == Some(cell)).then_some(Mark::Lit),
-                odds: None,
-            };
+            let mark = (replay.last_cell() == Some(cell)).then_some(Mark::Lit);
+            return Look { mark, ..Look::new(tile, None, None) };
         }
         let index = self.game.size().index(cell);
         let odds = self.helper.odds.as_ref().and_then(|odds| odds.get(index));

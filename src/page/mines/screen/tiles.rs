@@ -72,6 +72,14 @@ pub fn odds(pen: &Pen, rect: Rect, percent: u8) {
     pen.text(&percent.to_string(), rect.centre(), Font::new(square.length(44), 600, "--ink"));
 }
 
+/// Lined with the ground's colour, so that it stands out on any tile.
+pub fn ring(pen: &Pen, rect: Rect) {
+    let square = Square { pen, rect };
+    let (width, radius) = (square.pixels(10).max(2.0), square.length(10));
+    pen.rect(rect.inset(width), radius).stroke("--ground", width * 4.0 / 3.0);
+    pen.rect(rect.inset(width / 2.0), radius).stroke("--focus", width);
+}
+
 /// Lengths and points are in hundredths of the side.
 struct Square<'a> {
     pen: &'a Pen,
