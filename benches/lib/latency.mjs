@@ -1,18 +1,16 @@
 // Times inputs in a Chromium page, each up to the end of the frame that answers it.
-import { setTimeout as sleep } from "node:timers/promises";
 
-/** @typedef {Awaited<ReturnType<typeof import("../../tests/support/launch.mjs").launch>>} Browser */
 /** @typedef {import("../../tests/support/minefield.mjs").Page} Page */
-/** @typedef {{ id: number, ms: number, inPage: number }} Sample `inPage` starts when the page hears of it. */
-/** @typedef {"slowed" | "processor" | "plain"} Mode */
-/** @typedef {{ times: Sample[], counted: number[], written: string[], frames: number, settled: Promise<unknown> }} Probe */
+/** @typedef {{ ms: number, inPage: number }} Sample For a move, `inPage` starts when the page hears of it. */
+/** @typedef {{ times: Sample[], counted: number[], written: string[], frames: number, waiting: number }} Probe */
 
-export const SLOWDOWN = 4;
-
-/** Runs in the page: times each input up to the end of its frame, and of the counter's; notes the writes. */
+/**
+ * Runs in the page, once the app listens: times each input up to the end of its frame, and of the
+ * counter's, and notes the writes. Its own work is timed too, so it does little on each input.
+ */
 export function installProbe() {
   /** @type {Probe} */
-  const probe = { times: [], counted: [], written: [], frames: 0, settled: Promise.resolve() };
+  const probe = { times: [], counted: [], written: [], frames: 0, waiting: 0 };
   Object.assign(window, { probe });
   const { requestAnimationFrame } = window;
   window.requestAnimationFrame = (draw) => {
@@ -39,32 +37,33 @@ export function installProbe() {
   /** @param {() => void} task */
   const oncePainted = (task) =>
     Reflect.get(window, "scheduler").postTask(task, { priority: "user-blocking" });
-  let [inputs, pressed] = [0, 0];
-  const counter = new MutationObserver(() =>
-    requestAnimationFrame(() => oncePainted(() => probe.counted.push(performance.now() - pressed))),
-  );
+  let [heard, pressed] = [0, 0];
+  const counter = document.querySelector("#m-left");
+  const count = () => oncePainted(() => probe.counted.push(performance.now() - pressed));
+  if (counter) new MutationObserver(() => requestAnimationFrame(count)).observe(counter, { childList: true });
+
   /** @param {Event} event */
-  function time(event) {
-    const [id, heard] = [inputs++, performance.now()];
-    console.timeStamp(`start ${id}`);
-    if (event.type === "pointerdown") pressed = event.timeStamp;
-    const left = id === 0 && document.querySelector("#m-left");
-    if (left) counter.observe(left, { childList: true });
-    probe.settled = new Promise((done) => {
-      const end = () => {
-        const now = performance.now();
-        probe.times.push({ id, ms: now - event.timeStamp, inPage: now - heard });
-        done(console.timeStamp(`end ${id}`));
-      };
-      // A frame drawn before the worker has dealt does not answer a release yet.
-      const frame = () =>
-        questions && event.type !== "pointerdown" ? requestAnimationFrame(frame) : oncePainted(end);
-      // Only after the app's own handlers, which would otherwise get their frame sooner.
-      addEventListener(event.type, () => requestAnimationFrame(frame), { once: true });
-    });
+  function time({ type, timeStamp }) {
+    if (type === "pointermove" && !("panning" in window)) return;
+    if (type === "pointerdown") pressed = timeStamp;
+    const start = heard;
+    const end = () => {
+      const now = performance.now();
+      probe.times.push({ ms: now - timeStamp, inPage: now - start });
+      probe.waiting--;
+    };
+    // A frame drawn before the worker has dealt does not answer a release yet.
+    const frame = () =>
+      questions && type !== "pointerdown" ? requestAnimationFrame(frame) : oncePainted(end);
+    probe.waiting++;
+    requestAnimationFrame(frame);
   }
-  for (const kind of ["pointerdown", "pointerup", "pointermove", "keydown"])
-    addEventListener(kind, (event) => (kind !== "pointermove" || "panning" in window) && time(event), true);
+  const hear = () => {
+    heard = performance.now();
+  };
+  addEventListener("pointermove", hear, true);
+  // After the app's own handlers, which would otherwise get their frame sooner.
+  for (const type of ["pointerdown", "pointerup", "pointermove", "keydown"]) addEventListener(type, time);
 }
 
 /**
@@ -75,7 +74,7 @@ export const take = (page) =>
   page.evaluate(async () => {
     /** @type {Probe} */
     const probe = Reflect.get(window, "probe");
-    await probe.settled;
+    while (probe.waiting) await new Promise((done) => setTimeout(done, 10));
     const [times, counted, written] = [
       probe.times.splice(0),
       probe.counted.splice(0),
@@ -85,46 +84,6 @@ export const take = (page) =>
     probe.frames = 0;
     return taken;
   });
-
-/**
- * A new window keeps a core busy for a second or more, loading Chromium's own interface.
- * @param {Browser} browser
- */
-async function untilIdle(browser) {
-  const session = await browser.newBrowserCDPSession();
-  const spent = async () =>
-    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, p) => sum + p.cpuTime, 0);
-  for (let tries = 0; tries < 20; tries++) {
-    const before = await spent();
-    await sleep(500);
-    if (Math.abs((await spent()) - before) < 0.025) break;
-  }
-  await session.detach();
-}
-
-/**
- * Starts measuring a page. The result closes it, and gives what reads samples in milliseconds.
- * @param {Browser} browser
- * @param {Page} page
- * @param {Mode} mode
- * @returns {Promise<() => Promise<(sample: Sample) => number>>}
- */
-export async function measure(browser, page, mode) {
-  await untilIdle(browser);
-  const session = await page.context().newCDPSession(page);
-  if (mode === "slowed") await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  if (mode === "processor") await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  return async () => {
-    const trace = mode === "processor" && JSON.parse(String(await browser.stopTracing()));
-    await page.close();
-    if (!trace) return ({ ms }) => ms;
-    // `tts` is the thread's own clock, in microseconds, which other processes do not move.
-    const marks = new Map();
-    for (const { name, args, tts } of trace.traceEvents)
-      if (name === "TimeStamp") marks.set(args.data.message, tts);
-    return ({ id }) => (SLOWDOWN * (marks.get(`end ${id}`) - marks.get(`start ${id}`))) / 1000;
-  };
-}
 
 /**
  * @param {string} name

@@ -152,7 +152,11 @@ impl Screen for Minesweeper {
 
     fn draw(&mut self, _now: f64) -> bool {
         self.plan_catch_up();
+        let board_only = self.painter.is_measured();
         self.draw_board();
+        if board_only {
+            return false;
+        }
         match self.view().find("dialog[open]").and_then(|dialog| dialog.data("id")).as_deref() {
             Some("m-records") => self.draw_records(),
             Some("m-lesson") => self.draw_lesson(),

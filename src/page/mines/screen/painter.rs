@@ -41,7 +41,7 @@ struct Kit {
 
 impl Minesweeper {
     pub(super) fn draw_board(&mut self) {
-        let measured = self.painter.pen.is_none();
+        let measured = !self.painter.is_measured();
         let Some(pen) = self.painter.pen.take().or_else(|| self.measure()) else { return };
         if self.camera.is_turned() != self.painter.frame.turned {
             self.camera.centre_on(self.cursor);
@@ -104,6 +104,11 @@ impl Painter {
     /// The next frame starts afresh: a browser may drop the pixels of a canvas that is out of view.
     pub fn forget(&mut self) {
         self.kit = None;
+    }
+
+    /// Whether nothing around the board has changed since the last frame.
+    pub fn is_measured(&self) -> bool {
+        self.pen.is_some()
     }
 
     /// Any cell may have changed.
