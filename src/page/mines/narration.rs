@@ -4,7 +4,8 @@ use super::camera::turn;
 use super::look::{Look, Mark, Tile};
 use super::words;
 use crate::mines::{
-    Action, Cell, Face, Game, Level, Mines, ParseError, Record, Size, SizeError, State,
+    Action, Cell, Face, Game, Level, Mines, Origin, ParseError, Record, Setup, Size, SizeError,
+    State,
 };
 use crate::page::figures::{grouped, stopwatch};
 use crate::page::lang::Lang;
@@ -99,6 +100,15 @@ pub fn level(lang: Lang, level: Level) -> String {
     }
 }
 
+/// A level leaves one cell safe, but a given board may have none to start from.
+pub fn board(lang: Lang, setup: &Setup) -> String {
+    let mines = match (setup.origin, setup.start) {
+        (Origin::Given, None) => Mines::Count(setup.field.mine_count()),
+        _ => setup.level.mines,
+    };
+    level(lang, Level { mines, ..setup.level })
+}
+
 /// The figures of a finished game whose whole 3BV is `bbbv`.
 pub fn figures(lang: Lang, record: Record, bbbv: u32) -> String {
     let mut solved = grouped(lang, record.bbbv);
@@ -162,6 +172,12 @@ mod tests {
         };
         assert_eq!(label(Tile::Open(3), None, false), "3, row 1, column 5");
         assert_eq!(label(Tile::Hidden, Some(25), true), "hidden, 25% risk, row 5, column 1");
+    }
+
+    #[test]
+    fn a_board_is_named_by_the_mines_that_it_holds() {
+        let name = |text: &str| board(Lang::En, &Setup::given(text.parse().unwrap()));
+        assert_eq!([name("**."), name("***")], ["1 × 3, 2 mines", "1 × 3, 3 mines"]);
     }
 
     #[test]

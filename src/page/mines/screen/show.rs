@@ -100,7 +100,7 @@ impl Minesweeper {
     /// The level, and what kind of game this is.
     fn caption(&self) -> String {
         let (lang, game) = (self.lang(), &self.game);
-        let mut caption = narration::level(lang, game.setup().level);
+        let mut caption = narration::board(lang, game.setup());
         caption += &if self.is_no_guess() { words::no_guess(lang) } else { words::classic(lang) };
         if game.was_undone() {
             caption += &words::unranked(lang);
