@@ -175,6 +175,15 @@ test.describe("on a phone", () => {
     await expectCell(page, 0, 0, "flag");
   });
 
+  /** 200 pixels up, at two a millisecond. */
+  async function flick(touch) {
+    for (const y of [500, 400, 300]) {
+      touch.wait(50);
+      await touch([200, y]);
+    }
+    await touch();
+  }
+
   test("a pan, a slow drag, a pinch and a nearly-long press never dig", async ({ page }) => {
     await page.goto("./#/mines?rows=60&cols=60&mines=500");
     const [at, touch] = [await locate(page), await fingers(page)];
@@ -195,6 +204,36 @@ test.describe("on a phone", () => {
     await drawn(page);
     await expect(counter(page)).toHaveText("500");
     expect(await stored(page)).toEqual([]);
+  });
+
+  for (const [reducedMotion, glide] of [
+    ["no-preference", 500],
+    ["reduce", 0],
+  ])
+    test(`a flick slides the board ${glide} pixels on, with reduced motion at ${reducedMotion}`, async ({
+      page,
+    }) => {
+      await page.emulateMedia({ reducedMotion });
+      await page.goto("./#/mines?rows=200&cols=60&mines=500");
+      const [at, touch] = [await locate(page), await fingers(page)];
+      await flick(touch);
+      const moved = async () => at(0, 0)[1] - (await locate(page))(0, 0)[1];
+      await expect.poll(moved).toBeCloseTo(200 + glide, -1);
+      await expectFreshPicture(page);
+    });
+
+  test("a tap stops a sliding board, and only the next one digs", async ({ page }) => {
+    await page.goto("./#/mines?rows=200&cols=60&mines=500");
+    const [at, touch] = [await locate(page), await fingers(page)];
+    // The slide would end by itself on a busy machine.
+    await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+    await flick(touch);
+    await touch([200, 400]);
+    await touch();
+    const stopped = await locate(page);
+    expect(stopped(0, 0)[1]).toBeCloseTo(at(0, 0)[1] - 200, 0);
+    await page.touchscreen.tap(...stopped(110, 31));
+    await expect.poll(async () => (await stored(page))[1]).toBe("0 dig 110,31");
   });
 
   test("Expert stands upright, as wide as the screen", async ({ page }) => {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod camera;
+mod glide;
 mod labels;
 mod link;
 mod look;

@@ -1,4 +1,4 @@
-//! What fingers mean: a tap, a long press, a pan or a pinch. In doubt, nothing.
+//! What fingers mean: a tap, a long press, a pan, a flick or a pinch. In doubt, nothing.
 
 use crate::page::geometry::Point;
 
@@ -8,12 +8,19 @@ pub const LONG_PRESS_MS: u32 = 350;
 /// How far a finger may roll, in CSS pixels. A long press allows less, or a slow drag would be one.
 const TAP_SLOP: f64 = 10.0;
 const LONG_PRESS_SLOP: f64 = 6.0;
+/// A flick leaves the glass at this many CSS pixels a millisecond or more, and without a rest.
+const FLICK_SPEED: f64 = 0.4;
+const REST_MS: f64 = 60.0;
+/// A finger's velocity is smoothed over about this long.
+const SMOOTHING_MS: f64 = 30.0;
 
 #[derive(Default)]
 pub struct Touch {
     fingers: Vec<(i32, Point)>,
     /// Where and when the only finger landed, while it may still be a tap or a long press.
     press: Option<(Point, f64)>,
+    /// The velocity of the only finger and when it last moved, until a second one lands.
+    stroke: Option<(Point, f64)>,
 }
 
 /// The board follows the fingers from one point to another, and grows by `factor`.
@@ -27,12 +34,24 @@ pub struct Motion {
 impl Touch {
     pub fn land(&mut self, finger: i32, at: Point, ms: f64) {
         self.press = self.fingers.is_empty().then_some((at, ms));
+        self.stroke = self.fingers.is_empty().then_some((Point::default(), ms));
         self.fingers.push((finger, at));
     }
 
-    pub fn slide(&mut self, finger: i32, to: Point) -> Option<Motion> {
+    /// The finger that has landed is neither a tap nor a long press.
+    pub fn disarm(&mut self) {
+        self.press = None;
+    }
+
+    pub fn slide(&mut self, finger: i32, to: Point, ms: f64) -> Option<Motion> {
         let (before, spread) = self.grip()?;
         self.fingers.iter_mut().find(|(id, _)| *id == finger)?.1 = to;
+        if let Some((velocity, last)) = self.stroke.filter(|(_, last)| ms > *last) {
+            let (took, span) = (ms - last, (ms - last).max(SMOOTHING_MS));
+            let blend = |old: f64, moved: f64| (old * (span - took) + moved) / span;
+            let (x, y) = (blend(velocity.x, to.x - before.x), blend(velocity.y, to.y - before.y));
+            self.stroke = Some((Point::new(x, y), ms));
+        }
         if self.press.is_some_and(|(at, _)| distance(at, to) <= TAP_SLOP) {
             return None;
         }
@@ -45,6 +64,13 @@ impl Touch {
     pub fn lift(&mut self, finger: i32, ms: f64) -> Option<Point> {
         self.fingers.retain(|(id, _)| *id != finger);
         self.press.take().filter(|(_, since)| ms - since <= TAP_MS).map(|(at, _)| at)
+    }
+
+    /// The velocity of the finger that was lifted at `ms`, if it flicked the board.
+    pub fn flick(&self, ms: f64) -> Option<Point> {
+        let (velocity, last) = self.stroke?;
+        let is_fast = distance(velocity, Point::default()) >= FLICK_SPEED;
+        (is_fast && ms - last < REST_MS).then_some(velocity)
     }
 
     /// Call [`LONG_PRESS_MS`] after a landing. Returns where the long press is, if it is one.
@@ -82,7 +108,7 @@ mod tests {
     fn pressed(roll: f64) -> Touch {
         let mut touch = Touch::default();
         touch.land(1, HERE, 0.0);
-        touch.slide(1, Point::new(100.0 + roll, 100.0));
+        touch.slide(1, Point::new(100.0 + roll, 100.0), 30.0);
         touch
     }
 
@@ -91,7 +117,7 @@ mod tests {
         assert_eq!(pressed(8.0).lift(1, 120.0), Some(HERE));
         assert_eq!(pressed(0.0).lift(1, 300.0), None);
         let mut there_and_back = pressed(30.0);
-        there_and_back.slide(1, HERE);
+        there_and_back.slide(1, HERE, 60.0);
         assert_eq!(there_and_back.lift(1, 120.0), None);
     }
 
@@ -103,12 +129,22 @@ mod tests {
     }
 
     #[test]
+    fn a_flick_is_one_fast_finger_that_does_not_rest() {
+        assert_eq!(pressed(60.0).flick(40.0), Some(Point::new(2.0, 0.0)));
+        assert_eq!([pressed(60.0).flick(100.0), pressed(11.0).flick(40.0)], [None; 2]);
+        let mut pinch = pressed(60.0);
+        pinch.land(2, HERE, 31.0);
+        pinch.slide(2, Point::new(0.0, 0.0), 35.0);
+        assert_eq!(pinch.flick(40.0), None);
+    }
+
+    #[test]
     fn a_pinch_scales_and_never_taps() {
         let mut touch = pressed(0.0);
         touch.land(2, Point::new(120.0, 100.0), 10.0);
         let (from, to) = (Point::new(110.0, 100.0), Point::new(120.0, 100.0));
         assert_eq!(
-            touch.slide(2, Point::new(140.0, 100.0)),
+            touch.slide(2, Point::new(140.0, 100.0), 40.0),
             Some(Motion { from, to, factor: 2.0 })
         );
         assert_eq!([touch.lift(2, 50.0), touch.hold(), touch.lift(1, 60.0)], [None; 3]);

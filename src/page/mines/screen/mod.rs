@@ -6,6 +6,7 @@ mod controls;
 mod custom;
 mod dealer;
 mod exchange;
+mod flick;
 mod grid;
 mod helper;
 mod keys;
@@ -51,6 +52,7 @@ pub struct Minesweeper {
     painter: painter::Painter,
     grid: grid::Grid,
     pointer: pointer::Pointer,
+    flick: Option<flick::Flick>,
     pace: pace::Pace,
     controls: Option<show::Controls>,
     /// Where the keys act.
@@ -107,6 +109,7 @@ impl Screen for Minesweeper {
             painter: painter::Painter::default(),
             grid: grid::Grid::default(),
             pointer: pointer::Pointer::default(),
+            flick: None,
             pace: pace::Pace::default(),
             controls: None,
             cursor: level.size.centre(),
@@ -150,19 +153,18 @@ impl Screen for Minesweeper {
         }
     }
 
-    fn draw(&mut self, _now: f64) -> bool {
+    fn draw(&mut self, now: f64) -> bool {
         self.plan_catch_up();
+        self.follow_flick(now);
         let board_only = self.painter.is_measured();
         self.draw_board();
-        if board_only {
-            return false;
-        }
-        match self.view().find("dialog[open]").and_then(|dialog| dialog.data("id")).as_deref() {
+        let dialog = if board_only { None } else { self.view().find("dialog[open]") };
+        match dialog.and_then(|dialog| dialog.data("id")).as_deref() {
             Some("m-records") => self.draw_records(),
             Some("m-lesson") => self.draw_lesson(),
             _ => {}
         }
-        false
+        self.flick.is_some()
     }
 
     fn work(request: &str) -> String {

@@ -119,6 +119,7 @@ impl Minesweeper {
         let last = game.moves().iter().rev().find_map(|played| played.action.cell());
         let same = Some(self.cursor).filter(|_| game.size() == self.game.size());
         self.cursor = last.or(game.setup().start).or(same).unwrap_or(game.size().centre());
+        self.flick = None;
         self.camera.set_board(game.size());
         self.camera.centre_on(self.cursor);
         self.grid.follow(false);

@@ -113,7 +113,7 @@ impl Minesweeper {
             return true;
         }
         if is_first {
-            self.pointer.anchor = at;
+            (self.pointer.anchor, self.flick) = (at, None);
         }
         let click = self.pointer.mouse.update(event.buttons());
         let strayed = self.pointer.mouse.armed.is_some()
@@ -134,9 +134,12 @@ impl Minesweeper {
         match kind {
             "pointerdown" => {
                 self.pointer.touch.land(finger, at, ms);
+                if self.flick.take().is_some() {
+                    self.pointer.touch.disarm();
+                }
                 self.pointer.long_press = Some(self.host.after(LONG_PRESS_MS, Self::long_press));
             }
-            "pointermove" => match self.pointer.touch.slide(finger, at) {
+            "pointermove" => match self.pointer.touch.slide(finger, at, ms) {
                 Some(motion) => {
                     self.shift(&motion);
                     self.camera.stop_at_fit();
@@ -147,6 +150,8 @@ impl Minesweeper {
                 self.pointer.long_press = None;
                 if let Some(at) = self.pointer.touch.lift(finger, ms) {
                     self.click(at, Click::Dig);
+                } else if let Some(velocity) = self.pointer.touch.flick(ms) {
+                    self.start_flick(self.in_pixels(velocity));
                 }
             }
         }
