@@ -236,6 +236,31 @@ test.describe("on a phone", () => {
     await expect.poll(async () => (await stored(page))[1]).toBe("0 dig 110,31");
   });
 
+  test("a swipe across a board that only moves down starts no slide to swallow a tap", async ({ page }) => {
+    await page.goto("./#/mines?rows=200&cols=12&mines=200");
+    await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+    const touch = await fingers(page);
+    await locate(page);
+    for (const step of [0, 1, 2]) {
+      touch.wait(50);
+      await touch([100 + 100 * step, 400 + 5 * step]);
+    }
+    await touch();
+    await page.touchscreen.tap(...(await locate(page))(100, 3));
+    await expect.poll(async () => (await stored(page))[1]).toBe("0 dig 100,3");
+  });
+
+  test("with keys as well, a key stops a slide and the focus follows a tap", async ({ page }) => {
+    await page.goto("./#/mines?rows=200&cols=60&mines=500");
+    await locate(page);
+    await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+    await flick(await fingers(page));
+    await page.keyboard.press("ArrowLeft");
+    await expect(cell(page, 100, 29)).toBeFocused();
+    await page.touchscreen.tap(...(await locate(page))(110, 31));
+    await expect(cell(page, 110, 31)).toBeFocused();
+  });
+
   test("Expert stands upright, as wide as the screen", async ({ page }) => {
     await page.goto("./#/mines?rows=16&cols=30&mines=99");
     const at = await locate(page);

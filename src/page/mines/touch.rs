@@ -8,8 +8,7 @@ pub const LONG_PRESS_MS: u32 = 350;
 /// How far a finger may roll, in CSS pixels. A long press allows less, or a slow drag would be one.
 const TAP_SLOP: f64 = 10.0;
 const LONG_PRESS_SLOP: f64 = 6.0;
-/// A flick leaves the glass at this many CSS pixels a millisecond or more, and without a rest.
-const FLICK_SPEED: f64 = 0.4;
+/// A finger that rests loses its velocity within this time.
 const REST_MS: f64 = 60.0;
 /// A finger's velocity is smoothed over about this long.
 const SMOOTHING_MS: f64 = 30.0;
@@ -66,11 +65,11 @@ impl Touch {
         self.press.take().filter(|(_, since)| ms - since <= TAP_MS).map(|(at, _)| at)
     }
 
-    /// The velocity of the finger that was lifted at `ms`, if it flicked the board.
-    pub fn flick(&self, ms: f64) -> Option<Point> {
-        let (velocity, last) = self.stroke?;
-        let is_fast = distance(velocity, Point::default()) >= FLICK_SPEED;
-        (is_fast && ms - last < REST_MS).then_some(velocity)
+    /// Of the finger that was lifted at `ms`, in CSS pixels a millisecond. A pinch has none.
+    pub fn velocity(&self, ms: f64) -> Point {
+        let (Point { x, y }, last) = self.stroke.unwrap_or_default();
+        let left = (1.0 - (ms - last) / REST_MS).max(0.0);
+        Point::new(x * left, y * left)
     }
 
     /// Call [`LONG_PRESS_MS`] after a landing. Returns where the long press is, if it is one.
@@ -129,13 +128,12 @@ mod tests {
     }
 
     #[test]
-    fn a_flick_is_one_fast_finger_that_does_not_rest() {
-        assert_eq!(pressed(60.0).flick(40.0), Some(Point::new(2.0, 0.0)));
-        assert_eq!([pressed(60.0).flick(100.0), pressed(11.0).flick(40.0)], [None; 2]);
+    fn a_finger_keeps_its_velocity_unless_it_rests_or_pinches() {
+        assert_eq!([30.0, 60.0, 100.0].map(|ms| pressed(60.0).velocity(ms).x), [2.0, 1.0, 0.0]);
         let mut pinch = pressed(60.0);
         pinch.land(2, HERE, 31.0);
         pinch.slide(2, Point::new(0.0, 0.0), 35.0);
-        assert_eq!(pinch.flick(40.0), None);
+        assert_eq!(pinch.velocity(35.0), Point::default());
     }
 
     #[test]

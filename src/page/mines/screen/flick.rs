@@ -5,6 +5,10 @@ use crate::page::browser::{clock, display};
 use crate::page::geometry::Point;
 use crate::page::mines::camera::Frame;
 use crate::page::mines::glide::Glide;
+use crate::page::mines::touch::distance;
+
+/// In CSS pixels a millisecond, along the axes on which the board can move.
+const LEAST_SPEED: f64 = 0.4;
 
 pub struct Flick {
     glide: Glide,
@@ -16,7 +20,13 @@ impl Minesweeper {
     /// `velocity` is in the canvas's pixels a millisecond.
     pub(super) fn start_flick(&mut self, velocity: Point) {
         let frame = self.camera.frame();
-        if frame.can_pan() && !display::prefers_reduced_motion() {
+        let free = |speed: f64, board: f64, view: f64| if board > view { speed } else { 0.0 };
+        let velocity = Point::new(
+            free(velocity.x, frame.board.width, frame.view.x),
+            free(velocity.y, frame.board.height, frame.view.y),
+        );
+        let is_fast = distance(velocity, Point::default()) >= LEAST_SPEED * self.camera.ratio();
+        if is_fast && !display::prefers_reduced_motion() {
             self.flick = Some(Flick { glide: Glide::new(velocity, clock::monotonic()), frame });
         }
     }

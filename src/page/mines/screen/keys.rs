@@ -71,7 +71,7 @@ impl Minesweeper {
     }
 
     pub(super) fn move_cursor(&mut self, cell: Cell) {
-        self.cursor = cell;
+        (self.cursor, self.flick) = (cell, None);
         self.camera.reveal(cell);
         self.grid.follow(true);
     }

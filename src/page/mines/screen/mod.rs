@@ -196,7 +196,7 @@ impl Minesweeper {
 
     /// Ends whatever plays by itself.
     fn stop(&mut self) {
-        self.replay = None;
+        (self.replay, self.flick) = (None, None);
         self.helper.stop_watching();
     }
 }

@@ -140,6 +140,10 @@ impl Minesweeper {
     pub(super) fn act(&mut self, action: Action) {
         if self.replay.is_none() && !matches!(action, Action::Flag(cell) if self.is_number(cell)) {
             self.cursor = action.cell().unwrap_or(self.cursor);
+            // A tap leaves the focus on the board, where it has to stay with the ring.
+            if self.ring().is_some() {
+                self.grid.follow(false);
+            }
             self.helper.stop_watching();
             self.play(action);
         }

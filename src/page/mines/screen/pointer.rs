@@ -150,8 +150,8 @@ impl Minesweeper {
                 self.pointer.long_press = None;
                 if let Some(at) = self.pointer.touch.lift(finger, ms) {
                     self.click(at, Click::Dig);
-                } else if let Some(velocity) = self.pointer.touch.flick(ms) {
-                    self.start_flick(self.in_pixels(velocity));
+                } else {
+                    self.start_flick(self.in_pixels(self.pointer.touch.velocity(ms)));
                 }
             }
         }
