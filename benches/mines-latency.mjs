@@ -2,11 +2,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { cellsOf } from "../tests/support/minefield.mjs";
 import { installProbe, report, take } from "./lib/latency.mjs";
-import { browser, click, DESKTOP, EXPERT, HUGE, open, PACE_MS, PHONE, site } from "./lib/player.mjs";
+import { browser, click, DESKTOP, EXPERT, HUGE, handOn, open, PACE_MS, PHONE, site } from "./lib/player.mjs";
 import { SLOWDOWN, throttle, untilIdle } from "./lib/throttle.mjs";
 
 /** @typedef {import("./lib/player.mjs").Page} Page */
 /** @typedef {import("./lib/player.mjs").Display} Display */
+/** @typedef {import("./lib/player.mjs").Hand} Hand */
 /** @typedef {import("./lib/latency.mjs").Sample} Sample */
 
 /** @param {Sample[]} samples */
@@ -32,6 +33,16 @@ async function hadEffect(page) {
 }
 
 /**
+ * The cells of the game that has just begun, which is stored a little after its first frame.
+ * @param {Page} page
+ * @param {string[]} written What was stored by that frame.
+ */
+async function dealt(page, written) {
+  await sleep(10 * PACE_MS);
+  return cellsOf([...written, ...(await take(page)).written][0]);
+}
+
+/**
  * Slows `page` for as long as `play` runs, and closes it.
  * @param {string} name
  * @param {Page} page
@@ -46,23 +57,42 @@ async function slowed(name, page, play) {
 }
 
 /**
- * Wins one Expert game cell by cell, and starts 19 more. Clicks that open nothing are left out.
+ * Sends inputs by the clock, as a device does, whether or not the page keeps up.
+ * @param {number} count
+ * @param {number} ms
+ * @param {(step: number) => Promise<unknown>} send
+ */
+async function steadily(count, ms, send) {
+  const start = performance.now();
+  const sent = [];
+  for (let step = 1; step <= count; step++) {
+    sent.push(send(step));
+    await sleep(Math.max(0, start + step * ms - performance.now()));
+  }
+  await Promise.all(sent);
+}
+
+/**
+ * Wins one Expert game cell by cell, and starts 19 more. Clicks that open nothing are left out, and
+ * so are a finger's flags, which wait for a long press.
  * @param {string} name
  * @param {Display} display
  */
 async function expert(name, display) {
-  const { page, at } = await open(EXPERT, display);
+  const hand = await open(EXPERT, display);
+  const { page, at } = hand;
   /** @type {(row: number, col: number) => [number, number]} */
   const point = (row, col) => (display === PHONE ? at(col, row) : at(row, col));
   await slowed(`Expert, ${name}`, page, async () => {
     const [moves, firsts, restarts] = /** @type {Sample[][]} */ ([[], [], []]);
     const counted = [];
     for (let game = 0; game < 20; game++) {
-      const { sample, written } = await click(page, point(8, 15));
+      const { sample, written } = await click(hand, point(8, 15));
       firsts.push(sample);
-      for (const { row, col, mine } of game ? [] : cellsOf(written[0])) {
+      for (const { row, col, mine } of game ? [] : await dealt(page, written)) {
         if (await isIn(page, "won")) break;
-        const move = await click(page, point(row, col), mine ? "right" : "left");
+        if (mine && display.hasTouch) continue;
+        const move = await click(hand, point(row, col), mine ? "right" : "left");
         if (await hadEffect(page)) moves.push(move.sample);
         if (mine) counted.push(...move.counted);
       }
@@ -73,11 +103,11 @@ async function expert(name, display) {
     report("  every input", fromInput([...moves, ...firsts, ...restarts]));
     report("  first clicks alone", fromInput(firsts));
     report("  restarts alone", fromInput(restarts));
-    report("  from a flag to the counter's frame", counted);
+    if (counted.length) report("  from a flag to the counter's frame", counted);
   });
 }
 
-/** Walks along eight rows, and digs or flags each cell. Then starts 20 games. */
+/** Walks along eight rows and digs or flags each cell, holds the arrows down, and starts 19 more games. */
 async function keyboard() {
   const { page } = await open(EXPERT);
   const [moves, arrows, firsts] = /** @type {Sample[][]} */ ([[], [], []]);
@@ -87,50 +117,53 @@ async function keyboard() {
     return take(page);
   };
   await slowed("Expert by keyboard", page, async () => {
-    const [setup] = (await press("Enter")).written;
+    const { times, written } = await press("Enter");
+    firsts.push(...times);
     for (const key of ["PageUp", "Home"]) await press(key);
-    for (const { col, mine } of cellsOf(setup).slice(0, 240)) {
+    for (const { col, mine } of (await dealt(page, written)).slice(0, 240)) {
       const { times } = await press(mine ? "f" : "Enter");
       if (await hadEffect(page)) moves.push(...times);
       for (const key of col < 29 ? ["ArrowRight"] : ["Home", "ArrowDown"])
         arrows.push(...(await press(key)).times);
     }
-    for (let game = 0; game < 20; game++) {
+    await steadily(4 * 29, PACE_MS, (step) =>
+      page.keyboard.down(Math.ceil(step / 29) % 2 ? "ArrowRight" : "ArrowLeft"),
+    );
+    const held = (await take(page)).times;
+    for (let game = 1; game < 20; game++) {
       await press("n");
+      if (game % 2) await press("ArrowRight");
       firsts.push(...(await press("Enter")).times);
     }
 
-    report("  every input", fromInput([...moves, ...arrows, ...firsts]));
+    report("  every input", fromInput([...moves, ...arrows, ...held, ...firsts]));
     report("  digs and flags alone", fromInput(moves));
     report("  arrows alone", fromInput(arrows));
+    report("  held arrows alone", fromInput(held));
     report("  first digs alone", fromInput(firsts));
   });
 }
 
 /**
- * Drags in a circle, 25 pixels a frame.
- * @param {Page} page
+ * Drags in a circle, 25 pixels a move and 60 moves a second. Chromium holds such moves for its own
+ * next tick, so the time from the input is taken on a second drag, at 20 a second.
+ * @param {Hand} hand
  * @param {[number, number]} centre
  */
-async function drag(page, [x, y]) {
-  await page.mouse.move(x, y);
+async function drag({ page, send }, [x, y]) {
+  /** @param {number} step */
+  const move = (step) => send("move", [x + 150 * Math.sin(step / 6), y + 150 * Math.cos(step / 6)]);
   await page.evaluate(() => Object.assign(window, { panning: true }));
-  await page.mouse.down();
+  await send("down", [x, y]);
   await take(page);
-  // Playwright's own moves each run a script in the page, to look for a drag and drop.
-  const session = await page.context().newCDPSession(page);
-  for (let step = 1; step <= 400; step++) {
-    const to = { x: x + 150 * Math.sin(step / 6), y: y + 150 * Math.cos(step / 6) };
-    await session.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: "left", buttons: 1, ...to });
-    // Chromium would hold a sooner move for its next tick, whatever the page does.
-    await sleep(50);
-  }
+  await steadily(600, 1000 / 60, move);
   const { times } = await take(page);
   report(
-    "  each frame",
+    "  each frame, for 600 moves",
     times.map(({ inPage }) => inPage),
   );
-  report("  from the input", fromInput(times));
+  await steadily(200, 50, (step) => move(600 + step));
+  report("  from a lone move", fromInput((await take(page)).times));
 }
 
 /**
@@ -138,10 +171,11 @@ async function drag(page, [x, y]) {
  * @param {Display} display
  */
 async function pan(name, display, zoomsOut = 0) {
-  const { page, at } = await open(`${HUGE}&mines=60000`, display);
-  await click(page, at(500, 500));
+  const hand = await open(`${HUGE}&mines=60000`, display);
+  const { page, at } = hand;
+  await click(hand, at(500, 500));
   for (let step = 0; step < zoomsOut; step++) await page.keyboard.press("-");
-  await slowed(`Panning 1,000 × 1,000, ${name}`, page, () => drag(page, at(500, 500)));
+  await slowed(`Panning 1,000 × 1,000, ${name}`, page, () => drag(hand, at(500, 500)));
 }
 
 /**
@@ -154,35 +188,36 @@ async function bare(display, html) {
   await page.setContent(html);
   await untilIdle(browser);
   await page.evaluate(installProbe);
-  return page;
+  return handOn(page, display);
 }
 
 /** One picture copied over a canvas as large as the phone's. */
 async function barePan() {
-  const page = await bare(
+  const hand = await bare(
     PHONE,
-    `<canvas width="768" height="1444" style="width: 384px"></canvas><script>
+    `<meta name="viewport" content="width=device-width"><body style="margin: 0">
+    <canvas width="768" height="1444" style="width: 384px; touch-action: none"></canvas><script>
     const canvas = document.querySelector("canvas");
     const picture = Object.assign(document.createElement("canvas"), { width: 1200, height: 1444 });
     picture.getContext("2d", { alpha: false }).fillRect(0, 0, 9, 9);
     onpointermove = ({ x }) => requestAnimationFrame(() => canvas.getContext("2d").drawImage(picture, -x | 0, 0));
   </script>`,
   );
-  await slowed("A bare pan on the phone", page, () => drag(page, [195, 400]));
+  await slowed("A bare pan on the phone", hand.page, () => drag(hand, [195, 400]));
 }
 
 /** A canvas as large as the board's, and one square drawn a click. */
 async function bareCanvas() {
-  const page = await bare(
+  const hand = await bare(
     DESKTOP,
     `<canvas width="1246" height="590"></canvas><script>
     const canvas = document.querySelector("canvas");
     canvas.onpointerup = ({ x }) => requestAnimationFrame(() => canvas.getContext("2d").fillRect(x, 0, 30, 30));
   </script>`,
   );
-  await slowed("A bare canvas", page, async () => {
+  await slowed("A bare canvas", hand.page, async () => {
     const times = [];
-    for (let step = 0; step < 200; step++) times.push((await click(page, [50 + 5 * step, 100])).sample);
+    for (let step = 0; step < 200; step++) times.push((await click(hand, [50 + 5 * step, 100])).sample);
     report("  every input", fromInput(times));
   });
 }

@@ -9,13 +9,14 @@ import { browser, click, EXPERT, HUGE, open, site } from "./lib/player.mjs";
  * @param {string} mines
  */
 async function huge(name, mines, retry = false) {
-  const { page, at } = await open(`${HUGE}&${mines}`);
+  const hand = await open(`${HUGE}&${mines}`);
+  const { page, at } = hand;
   const times = [];
-  if (retry) await click(page, at(500, 500));
+  if (retry) await click(hand, at(500, 500));
   for (let game = 0; game < 10; game++) {
     await page.keyboard.press(retry ? "r" : "n");
     await page.waitForTimeout(300);
-    times.push((await click(page, at(500, 500))).sample.ms);
+    times.push((await click(hand, at(500, 500))).sample.ms);
   }
   report(`1,000 × 1,000, ${name}`, times);
   console.log(`  wasm memory: ${((await held(page)).wasm / 2 ** 20).toFixed(1)} MB`);
@@ -23,10 +24,11 @@ async function huge(name, mines, retry = false) {
 }
 
 async function atRest() {
-  const { page, at } = await open(`${HUGE}&mines=160000`);
-  const [setup] = (await click(page, at(500, 500))).written;
+  const hand = await open(`${HUGE}&mines=160000`);
+  const { page, at } = hand;
+  const [setup] = (await click(hand, at(500, 500))).written;
   await page.waitForTimeout(500);
-  const move = (await click(page, at(500, 500))).written.join("");
+  const move = (await click(hand, at(500, 500))).written.join("");
   console.log(`1,000 × 1,000, stored: ${setup.length} bytes once, then ${move.length} for a move`);
   await page.waitForTimeout(1000);
   await take(page);

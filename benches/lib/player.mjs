@@ -7,14 +7,22 @@ import { installProbe, take } from "./latency.mjs";
 import { untilIdle } from "./throttle.mjs";
 
 /** @typedef {import("../../tests/support/minefield.mjs").Page} Page */
-/** @typedef {{ viewport: { width: number, height: number }, deviceScaleFactor?: number }} Display */
+/** @typedef {{ viewport: { width: number, height: number }, hasTouch?: boolean }} Display */
+/** @typedef {Awaited<ReturnType<typeof handOn>>} Hand */
 
 /** Between two inputs. The probe is read after it, so as not to delay the frame. */
 export const PACE_MS = 33;
 export const EXPERT = "rows=16&cols=30&mines=99";
 export const HUGE = "rows=1000&cols=1000";
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+const TYPES = /** @type {const} */ ({ down: "mousePressed", move: "mouseMoved", up: "mouseReleased" });
 
 // With no display to wait for, a frame starts as soon as it is asked for.
 export const [site, browser] = await Promise.all([serve(), launch(["--disable-frame-rate-limit"])]);
@@ -29,22 +37,53 @@ export async function open(query, display = DESKTOP) {
   const at = await locate(page);
   await untilIdle(browser);
   await page.evaluate(installProbe);
-  return { page, at };
+  return { at, ...(await handOn(page, display)) };
+}
+
+/**
+ * The mouse, or a finger where the display takes one. Playwright's own moves would each run a script
+ * in the page, to look for a drag and drop.
+ * @param {Page} page
+ * @param {Display} display
+ */
+export async function handOn(page, display) {
+  const session = await page.context().newCDPSession(page);
+  // `Input.dispatchTouchEvent` forces an empty frame first, after which the answer waits for a tick.
+  if (display.hasTouch) await session.send("Emulation.setEmitTouchEventsForMouse", { enabled: true });
+  /**
+   * @param {"down" | "move" | "up"} act
+   * @param {[number, number]} point
+   * @param {"left" | "right"} button
+   */
+  async function send(act, [x, y], button = "left") {
+    const buttons = act === "up" ? 0 : { left: 1, right: 2 }[button];
+    const sent = session.send("Input.dispatchMouseEvent", {
+      type: TYPES[act],
+      x,
+      y,
+      button,
+      buttons,
+      clickCount: 1,
+    });
+    // What turns into a touch gets no answer, and fails when the page closes.
+    if (display.hasTouch) sent.catch(() => {});
+    else await sent;
+  }
+  return { page, send };
 }
 
 /**
  * A press and a release, each given its frame, at the pace of a very fast player.
- * @param {Page} page
+ * @param {Hand} hand
  * @param {[number, number]} point
  * @param {"left" | "right"} button
  */
-export async function click(page, point, button = "left") {
-  await page.mouse.move(...point);
+export async function click({ page, send }, point, button = "left") {
   await sleep(PACE_MS);
-  await page.mouse.down({ button });
+  await send("down", point, button);
   await sleep(PACE_MS);
   const press = await take(page);
-  await page.mouse.up({ button });
+  await send("up", point, button);
   await sleep(PACE_MS);
   const release = await take(page);
   const sample = (button === "left" ? release : press).times[0];
