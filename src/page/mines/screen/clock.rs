@@ -23,11 +23,22 @@ impl Clock {
         self.0 = None;
     }
 
-    /// The ticks go straight to the HTML: through the host, each would cost a frame.
     fn start(&mut self, view: View, ms: u32) {
         let zero = clock::monotonic() - f64::from(ms);
-        self.0 = Some((zero, Interval::new(TICK_MS, move || write(&view, since(zero)))));
+        self.0 = Some((zero, tick(view, zero)));
     }
+
+    /// A tick's frame would hold up the answer to a click, which writes the digits anyway.
+    pub fn put_off_tick(&mut self, view: &View) {
+        if let Some((zero, ticks)) = &mut self.0 {
+            *ticks = tick(view.clone(), *zero);
+        }
+    }
+}
+
+/// The ticks go straight to the HTML: through the host, each would cost a frame.
+fn tick(view: View, zero: f64) -> Interval {
+    Interval::new(TICK_MS, move || write(&view, since(zero)))
 }
 
 fn since(zero: f64) -> u32 {

@@ -89,19 +89,25 @@ impl Minesweeper {
     /// Returns whether anything changed.
     fn point(&mut self, event: &PointerEvent) -> bool {
         let (kind, is_mouse) = (event.type_(), event.pointer_type() == "mouse");
+        let is_first = kind == "pointerdown";
         let was_down = !is_mouse || self.pointer.mouse.is_down();
         // A move with no button left means that the release went to another window.
         let lost =
             kind == "pointercancel" || (is_mouse && kind == "pointermove" && event.buttons() == 0);
-        if lost || (kind == "pointerdown" && event.is_primary()) {
+        if lost || (is_first && event.is_primary()) {
             self.pointer = Pointer::default();
         }
-        if kind == "pointerdown" {
+        if is_first {
             _ = self.view().get("#m-canvas").set_pointer_capture(event.pointer_id());
         } else if lost || !was_down {
             return was_down;
         }
-        if is_mouse { self.mouse(event, kind == "pointerdown") } else { self.finger(event, &kind) }
+        let changed =
+            if is_mouse { self.mouse(event, is_first) } else { self.finger(event, &kind) };
+        if changed && is_first {
+            self.clock.put_off_tick(self.host.view());
+        }
+        changed
     }
 
     /// A second button comes as a move, so all is read from `buttons`.
