@@ -1,7 +1,7 @@
 // The Minesweeper screen's answer to each kind of input, in Chromium with the CPU slowed.
 import { setTimeout as sleep } from "node:timers/promises";
 import { cellsOf } from "../tests/support/minefield.mjs";
-import { installProbe, report, take } from "./lib/latency.mjs";
+import { installProbe, take, time } from "./lib/latency.mjs";
 import { browser, click, DESKTOP, EXPERT, HUGE, handOn, open, PACE_MS, PHONE, site } from "./lib/player.mjs";
 import { SLOWDOWN, throttle, untilIdle } from "./lib/throttle.mjs";
 
@@ -9,9 +9,6 @@ import { SLOWDOWN, throttle, untilIdle } from "./lib/throttle.mjs";
 /** @typedef {import("./lib/player.mjs").Display} Display */
 /** @typedef {import("./lib/player.mjs").Hand} Hand */
 /** @typedef {import("./lib/latency.mjs").Sample} Sample */
-
-/** @param {Sample[]} samples */
-const fromInput = (samples) => samples.map(({ ms }) => ms);
 
 /**
  * Not through a locator: the first one makes Playwright listen to every input, on the page's time.
@@ -46,13 +43,12 @@ async function dealt(page, written) {
  * Slows `page` for as long as `play` runs, and closes it.
  * @param {string} name
  * @param {Page} page
- * @param {() => Promise<void>} play
+ * @param {() => Promise<Record<string, Sample[]>>} play
  */
 async function slowed(name, page, play) {
   const { slowdown, pinned, release } = await throttle(browser, page);
   console.log(`${name} (slowed ${slowdown.toFixed(1)} times${pinned ? "" : ", on a shared core"})`);
-  await play();
-  await page.close();
+  await time(page, play);
   await release();
 }
 
@@ -99,11 +95,12 @@ async function expert(name, display) {
       await page.keyboard.press("n", { delay: PACE_MS });
       restarts.push(...(await take(page)).times);
     }
-
-    report("  every input", fromInput([...moves, ...firsts, ...restarts]));
-    report("  first clicks alone", fromInput(firsts));
-    report("  restarts alone", fromInput(restarts));
-    if (counted.length) report("  from a flag to the counter's frame", counted);
+    return {
+      "every input": [...moves, ...firsts, ...restarts],
+      "first clicks alone": firsts,
+      "restarts alone": restarts,
+      "from a flag to the counter's frame": counted,
+    };
   });
 }
 
@@ -135,12 +132,13 @@ async function keyboard() {
       if (game % 2) await press("ArrowRight");
       firsts.push(...(await press("Enter")).times);
     }
-
-    report("  every input", fromInput([...moves, ...arrows, ...held, ...firsts]));
-    report("  digs and flags alone", fromInput(moves));
-    report("  arrows alone", fromInput(arrows));
-    report("  held arrows alone", fromInput(held));
-    report("  first digs alone", fromInput(firsts));
+    return {
+      "every input": [...moves, ...arrows, ...held, ...firsts],
+      "digs and flags alone": moves,
+      "arrows alone": arrows,
+      "held arrows alone": held,
+      "first digs alone": firsts,
+    };
   });
 }
 
@@ -157,13 +155,9 @@ async function drag({ page, send }, [x, y]) {
   await send("down", [x, y]);
   await take(page);
   await steadily(600, 1000 / 60, move);
-  const { times } = await take(page);
-  report(
-    "  each frame, for 600 moves",
-    times.map(({ inPage }) => inPage),
-  );
+  const frames = (await take(page)).times.map((sample) => ({ ...sample, from: sample.heard }));
   await steadily(200, 50, (step) => move(600 + step));
-  report("  from a lone move", fromInput((await take(page)).times));
+  return { "each frame, for 600 moves": frames, "from a lone move": (await take(page)).times };
 }
 
 /**
@@ -218,7 +212,7 @@ async function bareCanvas() {
   await slowed("A bare canvas", hand.page, async () => {
     const times = [];
     for (let step = 0; step < 200; step++) times.push((await click(hand, [50 + 5 * step, 100])).sample);
-    report("  every input", fromInput(times));
+    return { "every input": times };
   });
 }
 

@@ -1,6 +1,6 @@
 // The Minesweeper screen in Chromium, unslowed: huge boards, memory and storage.
 import { held } from "../tests/support/wear.mjs";
-import { report, take } from "./lib/latency.mjs";
+import { take, time } from "./lib/latency.mjs";
 import { browser, click, EXPERT, HUGE, open, site } from "./lib/player.mjs";
 
 /**
@@ -11,16 +11,17 @@ import { browser, click, EXPERT, HUGE, open, site } from "./lib/player.mjs";
 async function huge(name, mines, retry = false) {
   const hand = await open(`${HUGE}&${mines}`);
   const { page, at } = hand;
-  const times = [];
   if (retry) await click(hand, at(500, 500));
-  for (let game = 0; game < 10; game++) {
-    await page.keyboard.press(retry ? "r" : "n");
-    await page.waitForTimeout(300);
-    times.push((await click(hand, at(500, 500))).sample.ms);
-  }
-  report(`1,000 × 1,000, ${name}`, times);
-  console.log(`  wasm memory: ${((await held(page)).wasm / 2 ** 20).toFixed(1)} MB`);
-  await page.close();
+  await time(page, async () => {
+    const times = [];
+    for (let game = 0; game < 10; game++) {
+      await page.keyboard.press(retry ? "r" : "n");
+      await page.waitForTimeout(300);
+      times.push((await click(hand, at(500, 500))).sample);
+    }
+    const megabytes = ((await held(page)).wasm / 2 ** 20).toFixed(1);
+    return { [`1,000 × 1,000, ${name}, in ${megabytes} MB of wasm memory`]: times };
+  });
 }
 
 async function atRest() {
