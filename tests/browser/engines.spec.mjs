@@ -101,8 +101,7 @@ async function playMinesweeper(browser) {
   await expect.poll(async () => (await cells(browser))[4 * 9 + 4]).not.toContain("hidden");
   await expectPainted(browser, "#m-canvas");
   await browser.type(ARROW_RIGHT);
-  const ring = () => getComputedStyle(document.activeElement).outlineStyle;
-  await expect.poll(() => browser.evaluate(ring), "the keys' focus shows after a click").toBe("solid");
+  await expect.poll(() => browser.evaluate(ringedColumn), "the keys' focus shows after a click").toBe("6");
   // The set-up and the move.
   await expect.poll(() => browser.evaluate(countStored, "mines")).toBeGreaterThan(1);
   return cells(browser);
@@ -120,6 +119,16 @@ const expectNoProblem = async (browser) =>
 
 const expectPainted = (browser, canvas) =>
   expect.poll(() => browser.evaluate(countColours, canvas)).toBeGreaterThan(10);
+
+/** The column of the focused cell, if its top edge is painted in the colour of the focus. */
+function ringedColumn() {
+  const [canvas, cell] = [document.querySelector("#m-canvas"), document.activeElement];
+  const [board, box] = [canvas, cell].map((element) => element.getBoundingClientRect());
+  const [x, y] = [box.x + box.width / 2 - board.x, box.y + 2 - board.y].map((at) => at * devicePixelRatio);
+  const [r, g, b] = canvas.getContext("2d").getImageData(x, y, 1, 1).data;
+  const focus = getComputedStyle(canvas).getPropertyValue("--focus").trim();
+  return focus === `#${((r << 16) | (g << 8) | b).toString(16)}` && cell.ariaColIndex;
+}
 
 function countColours(selector) {
   const canvas = document.querySelector(selector);
