@@ -1,9 +1,9 @@
 // The Minesweeper screen's answer to each kind of input, in Chromium with the CPU slowed.
 import { setTimeout as sleep } from "node:timers/promises";
 import { cellsOf } from "../tests/support/minefield.mjs";
-import { installProbe, take, time } from "./lib/latency.mjs";
+import { take, time } from "./lib/latency.mjs";
 import { browser, click, DESKTOP, EXPERT, HUGE, handOn, open, PACE_MS, PHONE, site } from "./lib/player.mjs";
-import { SLOWDOWN, throttle, untilIdle } from "./lib/throttle.mjs";
+import { SLOWDOWN, throttle } from "./lib/throttle.mjs";
 
 /** @typedef {import("./lib/player.mjs").Page} Page */
 /** @typedef {import("./lib/player.mjs").Display} Display */
@@ -180,8 +180,6 @@ async function pan(name, display, zoomsOut = 0) {
 async function bare(display, html) {
   const page = await browser.newPage(display);
   await page.setContent(html);
-  await untilIdle(browser);
-  await page.evaluate(installProbe);
   return handOn(page, display);
 }
 

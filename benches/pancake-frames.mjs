@@ -1,17 +1,11 @@
 // What a frame of a flip costs the whole browser, with 10 pancakes and with 100.
 import { launch } from "../tests/support/launch.mjs";
 import { serve } from "../tests/support/server.mjs";
+import { processorTime } from "./lib/processes.mjs";
 
 const FLIPS = 6;
 
 const [site, browser] = await Promise.all([serve(), launch()]);
-const session = await browser.newBrowserCDPSession();
-
-/** Milliseconds of processor time, over all of the browser's processes. */
-async function processorTime() {
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-}
 
 /** Steps forward, and gives the time between the frames of that flip. */
 async function flip() {
@@ -35,10 +29,10 @@ for (const [mode, pancakes, width, height] of CASES) {
   await page.goto(`${site.url}#/pancakes?mode=${mode}&stack=${stack}`);
   // Long enough for the worker to be done.
   await page.waitForTimeout(mode === "compare" ? 8000 : 1000);
-  const before = await processorTime();
+  const before = await processorTime(browser);
   const intervals = [];
   for (let k = 0; k < FLIPS; k++) intervals.push(...(await page.evaluate(flip)));
-  const cost = ((await processorTime()) - before) / intervals.length;
+  const cost = ((await processorTime(browser)) - before) / intervals.length;
   const rate = (1000 * intervals.length) / intervals.reduce((sum, interval) => sum + interval);
   console.log(
     `${mode}, ${pancakes} pancakes, ${width} × ${height}: ${rate.toFixed(0)} frames a second, ${cost.toFixed(1)} ms of processor time each`,

@@ -4,7 +4,7 @@ import { launch } from "../../tests/support/launch.mjs";
 import { locate } from "../../tests/support/minefield.mjs";
 import { serve } from "../../tests/support/server.mjs";
 import { installProbe, take } from "./latency.mjs";
-import { untilIdle } from "./throttle.mjs";
+import { untilIdle } from "./processes.mjs";
 
 /** @typedef {import("../../tests/support/minefield.mjs").Page} Page */
 /** @typedef {{ viewport: { width: number, height: number }, hasTouch?: boolean }} Display */
@@ -35,18 +35,18 @@ export async function open(query, display = DESKTOP) {
   const page = await browser.newPage({ ...display, locale: "en-GB" });
   await page.goto(`${site.url}#/mines?${query}`);
   const at = await locate(page);
-  await untilIdle(browser);
-  await page.evaluate(installProbe);
   return { at, ...(await handOn(page, display)) };
 }
 
 /**
- * The mouse, or a finger where the display takes one. Playwright's own moves would each run a script
- * in the page, to look for a drag and drop.
+ * Probes a page once it is idle, and gives the mouse, or a finger where the display takes one.
+ * Playwright's own moves would each run a script in the page, to look for a drag and drop.
  * @param {Page} page
  * @param {Display} display
  */
 export async function handOn(page, display) {
+  await untilIdle(browser);
+  await page.evaluate(installProbe);
   const session = await page.context().newCDPSession(page);
   // `Input.dispatchTouchEvent` forces an empty frame first, after which the answer waits for a tick.
   if (display.hasTouch) await session.send("Emulation.setEmitTouchEventsForMouse", { enabled: true });

@@ -1,9 +1,9 @@
 // Slows a page's main thread with Chromium's own throttle, and checks by how much.
 import { spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
+import { processes } from "./processes.mjs";
 
-/** @typedef {Awaited<ReturnType<typeof import("../../tests/support/launch.mjs").launch>>} Browser */
+/** @typedef {import("./processes.mjs").Browser} Browser */
 /** @typedef {import("../../tests/support/minefield.mjs").Page} Page */
 
 export const SLOWDOWN = 4;
@@ -13,27 +13,13 @@ const LAST_CORE = availableParallelism() - 1;
 const taskset = (...args) => spawnSync("taskset", args.map(String)).status === 0;
 
 /**
- * The browser's processes, with the processor time that each has used, in seconds.
+ * Keeps this script and the browser on the cores from 0 to `last`. Returns whether it could.
  * @param {Browser} browser
+ * @param {number} last
  */
-async function processes(browser) {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  await session.detach();
-  return processInfo;
-}
-
-/**
- * A new window keeps a core busy for a second or more, loading Chromium's own interface.
- * @param {Browser} browser
- */
-export async function untilIdle(browser) {
-  const spent = async () => (await processes(browser)).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  for (let tries = 0; tries < 20; tries++) {
-    const before = await spent();
-    await sleep(500);
-    if (Math.abs((await spent()) - before) < 0.025) break;
-  }
+async function confine(browser, last) {
+  const ids = [...(await processes(browser)).map(({ id }) => id), process.pid];
+  return ids.map((id) => taskset("-apc", `0-${last}`, id)).some(Boolean);
 }
 
 /**
@@ -65,14 +51,8 @@ export async function throttle(browser, page) {
   const spent = after.map(({ id, cpuTime }) => cpuTime - (before.find((p) => p.id === id)?.cpuTime ?? 0));
   const renderer = after[spent.indexOf(Math.max(...spent))].id;
 
-  /** @param {number} last */
-  const confine = (last, ids = after.map(({ id }) => id)) =>
-    [...ids, process.pid].map((id) => taskset("-apc", `0-${last}`, id)).some(Boolean);
-  const pinned = LAST_CORE > 0 && confine(LAST_CORE - 1) && taskset("-pc", LAST_CORE, renderer);
-  const release = async () =>
-    confine(
-      LAST_CORE,
-      (await processes(browser)).map(({ id }) => id),
-    );
+  const pinned =
+    LAST_CORE > 0 && (await confine(browser, LAST_CORE - 1)) && taskset("-pc", LAST_CORE, renderer);
+  const release = () => confine(browser, LAST_CORE);
   return { slowdown: (await timeSum(page)) / plain, pinned, release };
 }

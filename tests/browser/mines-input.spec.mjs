@@ -175,6 +175,9 @@ test.describe("on a phone", () => {
     await expectCell(page, 0, 0, "flag");
   });
 
+  /** A slide would end by itself on a busy machine. */
+  const freezeSlides = (page) => page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+
   /** 200 pixels up, at two a millisecond. */
   async function flick(touch) {
     for (const y of [500, 400, 300]) {
@@ -225,8 +228,7 @@ test.describe("on a phone", () => {
   test("a tap stops a sliding board, and only the next one digs", async ({ page }) => {
     await page.goto("./#/mines?rows=200&cols=60&mines=500");
     const [at, touch] = [await locate(page), await fingers(page)];
-    // The slide would end by itself on a busy machine.
-    await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+    await freezeSlides(page);
     await flick(touch);
     await touch([200, 400]);
     await touch();
@@ -238,7 +240,7 @@ test.describe("on a phone", () => {
 
   test("a swipe across a board that only moves down starts no slide to swallow a tap", async ({ page }) => {
     await page.goto("./#/mines?rows=200&cols=12&mines=200");
-    await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+    await freezeSlides(page);
     const touch = await fingers(page);
     await locate(page);
     for (const step of [0, 1, 2]) {
@@ -253,7 +255,7 @@ test.describe("on a phone", () => {
   test("with keys as well, a key stops a slide and the focus follows a tap", async ({ page }) => {
     await page.goto("./#/mines?rows=200&cols=60&mines=500");
     await locate(page);
-    await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+    await freezeSlides(page);
     await flick(await fingers(page));
     await page.keyboard.press("ArrowLeft");
     await expect(cell(page, 100, 29)).toBeFocused();
