@@ -11,8 +11,9 @@ use gloo_timers::callback::Timeout;
 use web_sys::{Event, EventTarget};
 
 use super::browser::keys::Key;
+use super::browser::tasks::{Task, spawn, spawn_urgent};
 use super::browser::view::View;
-use super::browser::{self, Callback, Task, listen, spawn};
+use super::browser::{self, Callback, listen};
 use super::lang::{Label, Lang};
 use super::route::Route;
 
@@ -222,7 +223,8 @@ impl Mounted {
             self.apply_now(change);
         } else {
             // Some DOM calls (focus, click) fire their events at once, inside another change.
-            self.apply_later(Box::pin(async { change }));
+            let this = self.clone();
+            spawn_urgent(Box::pin(async move { this.apply_now(change) }));
         }
     }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { locate } from "../support/minefield.mjs";
-import { blockStorage, button, drawn, expect, inStore, SIZES, setHidden, status, test } from "./fixtures.mjs";
+import { blockStorage, button, expect, inStore, SIZES, setHidden, status, test } from "./fixtures.mjs";
 import {
   caption,
   choose,
@@ -118,19 +118,6 @@ for (const [name, leave] of [
     const moves = async () => (await stored(page)).slice(1, 3).map((line) => line.replace(/^\d+ /, ""));
     await expect.poll(moves).toEqual(["dig 0,4", "flag 0,0"]);
   });
-
-test("no frame is asked for while only the clock runs", async ({ page }) => {
-  await page.goto("./#/mines");
-  await deal(page);
-  // By the first second, the move's own frames are over.
-  await expect(page.getByRole("timer")).not.toHaveText("0:00");
-  await drawn(page);
-  await page.evaluate(() => {
-    window.requestAnimationFrame = () => console.error("a frame was asked for");
-  });
-  const time = await page.getByRole("timer").textContent();
-  await expect(page.getByRole("timer")).not.toHaveText(time);
-});
 
 test("records keep kinds apart, count an abandoned game as lost, and let undo erase no loss", async ({
   page,

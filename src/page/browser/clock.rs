@@ -1,10 +1,17 @@
 //! The two clocks.
 
+use web_sys::Performance;
+
 use super::window;
+
+thread_local! {
+    /// Looking it up costs more than reading it.
+    static PERFORMANCE: Option<Performance> = window().performance();
+}
 
 /// Milliseconds for animations and gestures. It can stop while the device sleeps.
 pub fn monotonic() -> f64 {
-    window().performance().map_or_else(js_sys::Date::now, |performance| performance.now())
+    PERFORMANCE.with(|clock| clock.as_ref().map_or_else(js_sys::Date::now, Performance::now))
 }
 
 /// Milliseconds since 1970. It runs during sleep, but jumps when the device's time is set.

@@ -93,31 +93,6 @@ extern "C" {
 
 thread_local! {
     static CONNECTION: RefCell<Option<Promise>> = const { RefCell::new(None) };
-    static HELD: RefCell<Option<Promise>> = const { RefCell::new(None) };
-}
-
-/// Transactions wait, in their order, for as long as this is kept.
-pub struct Hold(Option<Function>);
-
-impl Hold {
-    pub fn new() -> Self {
-        let mut release = None;
-        HELD.set(Some(Promise::new(&mut |resolve, _| release = Some(resolve))));
-        Self(release)
-    }
-}
-
-/// Waits for the end of any [`Hold`]. Even a settled one takes a turn, so no call overtakes another.
-pub async fn released() {
-    if let Some(held) = HELD.with_borrow(Clone::clone) {
-        _ = JsFuture::from(held).await;
-    }
-}
-
-impl Drop for Hold {
-    fn drop(&mut self) {
-        self.0.iter().for_each(|release| _ = release.call0(&JsValue::NULL));
-    }
 }
 
 async fn transact(
@@ -125,7 +100,6 @@ async fn transact(
     mode: &str,
     requests: Requests<'_>,
 ) -> Result<Vec<JsValue>, StorageError> {
-    released().await;
     let transaction = match begin(store, mode).await {
         Ok(transaction) => transaction,
         // iOS drops the connection while the page sleeps, and so does clearing the site's data.

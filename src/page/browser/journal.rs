@@ -9,9 +9,10 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 
 use super::channel::Channel;
-use super::database::{self, StorageError};
+use super::database::StorageError;
 use super::logs::{self, Log};
-use super::{Callback, document, listen, spawn, window};
+use super::tasks::{spawn, spawn_urgent};
+use super::{Callback, document, listen, window};
 
 /// Dropping it stops the news; lines that are on their way are still written.
 pub struct Journal(Rc<Shared>);
@@ -67,7 +68,11 @@ impl Journal {
             move || shared.upgrade().iter().for_each(act)
         };
         let [written, shown, left] = [Shared::recheck, Shared::recheck, Shared::hurry].map(handler);
-        shared.channel.get_or_init(|| Channel::open(&name, Rc::new(move |_| written())));
+        // Opening a channel is slow, and so is closing it.
+        let opener = shared.clone();
+        spawn(async move {
+            opener.channel.get_or_init(|| Channel::open(&name, Rc::new(move |_| written())));
+        });
         shared.listeners.get_or_init(|| {
             // A tab in the background may be frozen, and miss the channel's messages.
             let shown = listen(&document(), "visibilitychange", move |_| shown());
@@ -97,6 +102,8 @@ impl Journal {
 impl Drop for Journal {
     fn drop(&mut self) {
         self.0.notify.take();
+        let shared = self.0.clone();
+        spawn(async move { drop(shared) });
     }
 }
 
@@ -135,13 +142,11 @@ impl Shared {
         let first = self.sent.get();
         let tail = self.tail(first);
         if self.busy.get() && self.failure.get().is_none() && !tail.lines.is_empty() {
-            spawn(async move { _ = logs::append(&tail, first).await });
+            spawn_urgent(Box::pin(async move { _ = logs::append(&tail, first).await }));
         }
     }
 
     async fn write(&self) -> Result<(), StorageError> {
-        // The lines that were held leave together: a closing page may only end one transaction.
-        database::released().await;
         let first = self.saved.get();
         let tail = self.tail(first);
         self.sent.set(first + tail.lines.len());

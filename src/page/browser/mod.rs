@@ -16,6 +16,7 @@ pub mod random;
 pub mod settings;
 pub mod share;
 pub mod speech;
+pub mod tasks;
 pub mod view;
 pub mod wake_lock;
 pub mod worker;
@@ -27,9 +28,6 @@ use web_sys::{Document, Event, EventTarget, Window};
 
 /// Where something that ends later delivers its result.
 pub type Callback<T> = std::rc::Rc<dyn Fn(T)>;
-
-/// Work that ends later.
-pub type Task<T> = std::pin::Pin<Box<dyn Future<Output = T>>>;
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -67,11 +65,6 @@ pub fn listen(
     boxed(target, kind, Box::new(handler))
 }
 
-/// Runs `future` to its end, from the next microtask on.
-pub fn spawn(future: impl Future<Output = ()> + 'static) {
-    wasm_bindgen_futures::spawn_local::<Task<()>>(Box::pin(future));
-}
-
 /// Calls `handler` in `ms` milliseconds, unless the result is dropped first.
 pub fn after(ms: u32, handler: Box<dyn FnOnce()>) -> Timeout {
     Timeout::new(ms, handler)
@@ -79,5 +72,5 @@ pub fn after(ms: u32, handler: Box<dyn FnOnce()>) -> Timeout {
 
 /// Lets a promise run for its effect alone: a refusal is no error.
 fn detach(promise: js_sys::Promise) {
-    spawn(async { _ = wasm_bindgen_futures::JsFuture::from(promise).await });
+    tasks::spawn(async { _ = wasm_bindgen_futures::JsFuture::from(promise).await });
 }

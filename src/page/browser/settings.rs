@@ -5,8 +5,10 @@ use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 
 use super::database::{self, SETTINGS};
-use super::spawn;
+use super::tasks::spawn;
 use super::view::View;
+
+const PLAYING: &str = ".playing";
 
 thread_local! {
     static VALUES: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
@@ -38,7 +40,9 @@ pub fn set(name: &str, value: &str) {
         values.retain(|(other, _)| *other != name);
         values.push((name.clone(), value.clone()));
     });
-    mark_playing();
+    if name.ends_with(PLAYING) {
+        mark_playing();
+    }
     spawn(async move {
         let (name, value) = (name.into(), value.into());
         // What the user stands to lose is in the journals, which report their own failures.
@@ -54,8 +58,7 @@ pub fn set(name: &str, value: &str) {
 /// An activity keeps `<name>.playing` set while something is in progress. The mark on the page
 /// tells boot.js that a new release has to wait.
 fn mark_playing() {
-    let playing =
-        |(name, value): &(String, String)| name.ends_with(".playing") && !value.is_empty();
+    let playing = |(name, value): &(String, String)| name.ends_with(PLAYING) && !value.is_empty();
     if let Some(page) = View::of_page() {
         page.toggle(
             "body",

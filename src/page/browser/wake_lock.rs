@@ -7,7 +7,8 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{display, spawn, supports, window};
+use super::tasks::spawn;
+use super::{display, supports, window};
 
 // web-sys hides these behind its unstable flag.
 #[wasm_bindgen]

@@ -9,7 +9,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, Response};
 
-use super::{Callback, document, files, listen, spawn, window};
+use super::tasks::spawn_urgent;
+use super::{Callback, document, files, listen, window};
 use crate::page::router;
 
 /// Sends requests to the `work` function of the screen at `path`, one at a time.
@@ -46,14 +47,14 @@ impl Worker {
         self.cancel();
         self.0.job.replace(Some(Job { request: request.clone(), reply }));
         let (shared, number) = (self.0.clone(), self.0.latest.get());
-        spawn(async move {
+        spawn_urgent(Box::pin(async move {
             let script = script().await;
             if shared.latest.get() == number
                 && script.and_then(|url| shared.send(&url, &request)).is_err()
             {
                 shared.answer_here();
             }
-        });
+        }));
     }
 
     pub fn cancel(&self) {

@@ -6,7 +6,7 @@ use web_sys::CanvasPattern;
 use super::tiles;
 use crate::mines::Cell;
 use crate::page::browser::canvas::{Pen, Sheet};
-use crate::page::mines::look::Look;
+use crate::page::mines::look::{Look, Tile};
 
 pub struct Brushes {
     /// As large as one cell.
@@ -26,13 +26,16 @@ impl Brushes {
         Some(Self { easel: pen.sheet(side, side)?, brushes: Vec::new() })
     }
 
+    /// Draws the looks of any game ahead, so that no move waits for a picture or for its font.
+    pub fn prepare(&mut self) {
+        for tile in (0..=8).map(Tile::Open).chain([Tile::Pressed, Tile::Flag]) {
+            self.brush(Look::new(tile, None, None));
+        }
+    }
+
     /// Notes a cell for the next [`Brushes::fill`].
     pub fn add(&mut self, cell: Cell, look: Look) {
-        let at = self.brushes.iter().position(|brush| brush.look == look).unwrap_or_else(|| {
-            self.brushes.push(Brush { look, pattern: self.pattern(look), runs: Vec::new() });
-            self.brushes.len() - 1
-        });
-        let runs = &mut self.brushes[at].runs;
+        let runs = &mut self.brush(look).runs;
         match runs.last_mut() {
             Some((first, length)) if Cell::new(first.row, first.col + *length) == cell => {
                 *length += 1;
@@ -54,6 +57,14 @@ impl Brushes {
             filled = true;
         }
         filled
+    }
+
+    fn brush(&mut self, look: Look) -> &mut Brush {
+        let at = self.brushes.iter().position(|brush| brush.look == look).unwrap_or_else(|| {
+            self.brushes.push(Brush { look, pattern: self.pattern(look), runs: Vec::new() });
+            self.brushes.len() - 1
+        });
+        &mut self.brushes[at]
     }
 
     fn pattern(&self, look: Look) -> Option<CanvasPattern> {

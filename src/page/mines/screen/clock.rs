@@ -50,9 +50,8 @@ fn write(view: &View, ms: u32) {
 }
 
 impl Minesweeper {
-    pub(super) fn keep_time(&mut self) {
+    pub(super) fn keep_time(&mut self, away: bool) {
         let playing = self.game.state() == State::Playing;
-        let away = self.is_away();
         match (self.clock.ms(), playing && !away) {
             (None, true) => self.clock.start(self.view().clone(), self.game.ms()),
             (Some(ms), false) => {
@@ -67,8 +66,8 @@ impl Minesweeper {
         }
     }
 
-    pub(super) fn show_clock(&self) {
-        let paused = self.game.state() == State::Playing && self.is_away();
+    pub(super) fn show_clock(&self, away: bool) {
+        let paused = self.game.state() == State::Playing && away;
         self.view().toggle("#m", "data-paused", paused);
         write(self.view(), self.clock.ms().unwrap_or(self.shown().ms()));
     }

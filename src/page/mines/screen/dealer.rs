@@ -68,8 +68,8 @@ impl Minesweeper {
             self.dealer.mines = Some(cells);
             self.skip_words();
         } else {
-            self.play_held(first, &cells);
             self.hurry();
+            self.play_held(first, &cells);
         }
     }
 

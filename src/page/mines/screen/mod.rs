@@ -139,10 +139,12 @@ impl Screen for Minesweeper {
         if self.store.waiting.is_some() {
             return self.view().attribute("#m", "data-state", "loading");
         }
-        self.keep_time();
-        if self.end_change() {
+        let away = self.is_away();
+        self.keep_time(away);
+        if self.end_change(away) {
             self.painter.measure_again();
-            self.show_clock();
+            self.pointer.tidy();
+            self.show_clock(away);
             self.show_controls();
             self.show_status();
             self.show_notices();

@@ -4,7 +4,7 @@
 use gloo_timers::callback::Timeout;
 
 use super::Minesweeper;
-use crate::page::browser::database::Hold;
+use crate::page::browser::tasks::Hold;
 
 /// From the board's frame to the rest: half a frame, so that it makes the next one.
 const CATCH_UP_MS: u32 = 8;
@@ -19,7 +19,7 @@ pub struct Pace {
 }
 
 impl Minesweeper {
-    /// The change being made shows on the board first.
+    /// The change about to be made shows on the board first.
     pub(super) fn hurry(&mut self) {
         self.skip_words();
         self.painter.look_again();
@@ -32,9 +32,9 @@ impl Minesweeper {
     }
 
     /// Ends a change, and returns whether all of it is to be shown now. Nothing waits for a frame
-    /// that a hidden screen would never draw.
-    pub(super) fn end_change(&mut self) -> bool {
-        let whole = !std::mem::take(&mut self.pace.board_only) || self.is_away();
+    /// that a screen that is `away` would never draw.
+    pub(super) fn end_change(&mut self, away: bool) -> bool {
+        let whole = !std::mem::take(&mut self.pace.board_only) || away;
         if whole {
             self.pace = Pace::default();
         }

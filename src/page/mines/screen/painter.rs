@@ -60,6 +60,10 @@ impl Minesweeper {
             self.place_grid();
         }
         let mut painter = std::mem::take(&mut self.painter);
+        // A frame with no input to answer, once the board is in view and stays there.
+        if let Some(kit) = painter.kit.as_mut().filter(|_| measured && frame == painter.frame) {
+            kit.brushes.prepare();
+        }
         let same_looks = !painter.in_doubt && painter.pressed == pressed;
         let ring = self.ring();
         let look = |cell| Look { ringed: ring == Some(cell), ..self.look(cell, &pressed) };

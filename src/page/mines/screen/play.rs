@@ -57,8 +57,8 @@ impl Minesweeper {
     }
 
     pub(super) fn restart(&mut self) {
-        self.new_game(self.game.setup().level);
         self.hurry();
+        self.new_game(self.game.setup().level);
     }
 
     pub(super) fn retry(&mut self) {

@@ -26,20 +26,29 @@ pub struct Pointer {
     long_press: Option<Timeout>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+impl Pointer {
+    /// Stops the timer of a press that is over, which the answer to a tap has no time for.
+    pub fn tidy(&mut self) {
+        self.long_press.take_if(|_| self.touch.pressed().is_none());
+    }
+}
+
 pub fn wire(host: &Host<Minesweeper>) {
     let canvas = host.view().get("#m-canvas");
-    for kind in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
-        host.listen(&canvas, kind, |screen, event| {
-            let changed = screen.point(event.unchecked_ref());
-            if changed && screen.is_held() {
-                screen.skip_words();
-                screen.prepare_deal();
-            } else if changed {
-                screen.hurry();
-            }
-            changed
-        });
-    }
+    host.listen(&canvas, "pointerdown", |screen, event| screen.hear_pointer(event, Phase::Down));
+    host.listen(&canvas, "pointermove", |screen, event| screen.hear_pointer(event, Phase::Move));
+    host.listen(&canvas, "pointerup", |screen, event| screen.hear_pointer(event, Phase::Up));
+    host.listen(&canvas, "pointercancel", |screen, event| {
+        screen.hear_pointer(event, Phase::Cancel)
+    });
     host.on("#m-canvas", "wheel", |screen, event| screen.wheel(event.unchecked_ref()));
     // Android fires `contextmenu` on a long press, and iOS zooms on a double tap, which only
     // `touchend` prevents. The middle button would start the browser's own scrolling.
@@ -87,13 +96,23 @@ impl Minesweeper {
     }
 
     /// Returns whether anything changed.
-    fn point(&mut self, event: &PointerEvent) -> bool {
-        let (kind, is_mouse) = (event.type_(), event.pointer_type() == "mouse");
-        let is_first = kind == "pointerdown";
+    fn hear_pointer(&mut self, event: &Event, phase: Phase) -> bool {
+        let changed = self.point(event.unchecked_ref(), phase);
+        if changed && self.is_held() {
+            self.skip_words();
+            self.prepare_deal();
+        } else if changed {
+            self.hurry();
+        }
+        changed
+    }
+
+    fn point(&mut self, event: &PointerEvent, phase: Phase) -> bool {
+        let (is_first, is_mouse) = (phase == Phase::Down, event.pointer_type() == "mouse");
         let was_down = !is_mouse || self.pointer.mouse.is_down();
         // A move with no button left means that the release went to another window.
         let lost =
-            kind == "pointercancel" || (is_mouse && kind == "pointermove" && event.buttons() == 0);
+            phase == Phase::Cancel || (is_mouse && phase == Phase::Move && event.buttons() == 0);
         if lost || (is_first && event.is_primary()) {
             self.pointer = Pointer::default();
         }
@@ -103,7 +122,7 @@ impl Minesweeper {
             return was_down;
         }
         let changed =
-            if is_mouse { self.mouse(event, is_first) } else { self.finger(event, &kind) };
+            if is_mouse { self.mouse(event, is_first) } else { self.finger(event, phase) };
         if changed && is_first {
             self.clock.put_off_tick(self.host.view());
         }
@@ -135,25 +154,24 @@ impl Minesweeper {
         click.is_some() || self.pointer.dragging || before != self.pressed_cells()
     }
 
-    fn finger(&mut self, event: &PointerEvent, kind: &str) -> bool {
-        let (finger, at, ms) = (event.pointer_id(), position(event), event.time_stamp());
-        match kind {
-            "pointerdown" => {
-                self.pointer.touch.land(finger, at, ms);
+    fn finger(&mut self, event: &PointerEvent, phase: Phase) -> bool {
+        let (finger, ms) = (event.pointer_id(), event.time_stamp());
+        match phase {
+            Phase::Down => {
+                self.pointer.touch.land(finger, position(event), ms);
                 if self.flick.take().is_some() {
                     self.pointer.touch.disarm();
                 }
                 self.pointer.long_press = Some(self.host.after(LONG_PRESS_MS, Self::long_press));
             }
-            "pointermove" => match self.pointer.touch.slide(finger, at, ms) {
+            Phase::Move => match self.pointer.touch.slide(finger, position(event), ms) {
                 Some(motion) => {
                     self.shift(&motion);
                     self.camera.stop_at_fit();
                 }
                 None => return false,
             },
-            _ => {
-                self.pointer.long_press = None;
+            Phase::Up | Phase::Cancel => {
                 if let Some(at) = self.pointer.touch.lift(finger, ms) {
                     self.click(at, Click::Dig);
                 } else {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use crate::page::browser::database::StorageError;
 use crate::page::browser::journal::{Journal, News, Saving};
 use crate::page::browser::logs::{self, Log};
-use crate::page::browser::{Callback, random, settings, spawn};
+use crate::page::browser::tasks::spawn;
+use crate::page::browser::{Callback, random, settings};
 use crate::tennis::umpire::record::{self, RecordError};
 use crate::tennis::umpire::{Entry, Event, Match, MatchError};
 
