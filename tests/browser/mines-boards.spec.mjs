@@ -110,6 +110,28 @@ test("a board leaves as a link and three files, and comes back from each", async
   }
 });
 
+test("saving the mines of a game in progress makes it assisted, after a warning", async ({ page }) => {
+  const warning = page.getByText("A file shows the mines");
+  const save = async () => {
+    await Promise.all([page.waitForEvent("download"), button(page, ".mine").click()]);
+    await page.keyboard.press("Escape");
+  };
+  await page.goto("./#/mines?rows=16&cols=30&mines=99");
+  await lose(page);
+  await choose(page, "Share or import");
+  await expect(warning).toBeHidden();
+  await save();
+  await expect(caption(page)).not.toContainText("assisted");
+
+  await button(page, "New game").click();
+  await deal(page);
+  await choose(page, "Share or import");
+  await expect(warning).toBeVisible();
+  await save();
+  await expect(caption(page)).toContainText("assisted");
+  await expect.poll(async () => (await stored(page)).at(-1)).toMatch(/ help$/);
+});
+
 test("a text that is no board gets its place and its cause", async ({ page }) => {
   await page.goto("./#/mines?rows=101&cols=9&mines=90");
   await deal(page, 50, 4);

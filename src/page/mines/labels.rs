@@ -72,6 +72,9 @@ words! {
         export: "Save as a file", "Enregistrer en fichier";
         mines_text: "Mines (* and .)", "Mines (* et .)";
         counts_text: "Mines and counts", "Mines et nombres";
+        spoiler:
+            "A file shows the mines: saving one makes this game assisted.",
+            "Un fichier montre les mines : l’enregistrer rend cette partie assistée.";
         import: "Import a board: either text, or .mine", "Importer une grille : l’un des deux textes, ou .mine";
         open_text: "Play this text", "Jouer ce texte";
         open_file: "Open a file…", "Ouvrir un fichier…";

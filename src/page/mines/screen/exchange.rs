@@ -1,7 +1,7 @@
 //! Boards that come and go: links, texts and files.
 
 use super::Minesweeper;
-use crate::mines::{Game, Setup};
+use crate::mines::{Action, Game, Kind, Setup, State};
 use crate::page::browser::{address, clipboard, files};
 use crate::page::mines::link::{self, Link};
 use crate::page::mines::narration::{self, Said};
@@ -34,6 +34,7 @@ impl Minesweeper {
         view.set_value("#m-link", &address::link(&hash.unwrap_or_default()));
         view.text("#m-link-note", &note);
         view.reveal("#m-export", dealt);
+        view.reveal("#m-spoiler", self.is_unaided());
         view.complain("#m-text", "");
         self.tell_copied("");
         view.open("#m-exchange");
@@ -48,7 +49,15 @@ impl Minesweeper {
         self.view().all(".m-copied").iter().for_each(|note| note.text("", message));
     }
 
-    pub(super) fn export(&self, name: &str) {
+    /// Whether seeing the mines would change the kind of the game.
+    fn is_unaided(&self) -> bool {
+        self.game.state() == State::Playing && self.game.kind() != Kind::Assisted
+    }
+
+    pub(super) fn export(&mut self, name: &str) {
+        if self.is_unaided() {
+            self.play(Action::Help);
+        }
         let field = &self.game.setup().field;
         let (mime, text) = match name {
             "mines.txt" => ("text/plain", field.to_text()),
