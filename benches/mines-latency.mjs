@@ -172,6 +172,9 @@ async function pan(name, display, zoomsOut = 0) {
   await slowed(`Panning 1,000 × 1,000, ${name}`, page, () => drag(hand, at(500, 500)));
 }
 
+const PHONE_CANVAS = `<meta name="viewport" content="width=device-width"><body style="margin: 0">
+  <canvas width="768" height="1444" style="width: 384px; touch-action: none"></canvas>`;
+
 /**
  * A page with none of the app's code, to show the share of the browser and the machine.
  * @param {Display} display
@@ -187,8 +190,7 @@ async function bare(display, html) {
 async function barePan() {
   const hand = await bare(
     PHONE,
-    `<meta name="viewport" content="width=device-width"><body style="margin: 0">
-    <canvas width="768" height="1444" style="width: 384px; touch-action: none"></canvas><script>
+    `${PHONE_CANVAS}<script>
     const canvas = document.querySelector("canvas");
     const picture = Object.assign(document.createElement("canvas"), { width: 1200, height: 1444 });
     picture.getContext("2d", { alpha: false }).fillRect(0, 0, 9, 9);
@@ -198,24 +200,30 @@ async function barePan() {
   await slowed("A bare pan on the phone", hand.page, () => drag(hand, [195, 400]));
 }
 
-/** A canvas as large as the board's, and one square drawn a click. */
-async function bareCanvas() {
+/**
+ * A canvas as large as the board's, and one square drawn a click.
+ * @param {string} name
+ * @param {Display} display
+ */
+async function bareCanvas(name, display) {
   const hand = await bare(
-    DESKTOP,
-    `<canvas width="1246" height="590"></canvas><script>
+    display,
+    `${display === PHONE ? PHONE_CANVAS : '<canvas width="1246" height="590"></canvas>'}<script>
     const canvas = document.querySelector("canvas");
+    canvas.addEventListener("touchend", (event) => event.preventDefault());
     canvas.onpointerup = ({ x }) => requestAnimationFrame(() => canvas.getContext("2d").fillRect(x, 0, 30, 30));
   </script>`,
   );
-  await slowed("A bare canvas", hand.page, async () => {
+  await slowed(`A bare canvas, ${name}`, hand.page, async () => {
     const times = [];
-    for (let step = 0; step < 200; step++) times.push((await click(hand, [50 + 5 * step, 100])).sample);
+    for (let step = 0; step < 200; step++) times.push((await click(hand, [50 + step, 100])).sample);
     return { "every input": times };
   });
 }
 
 console.log(`Up to the painted frame, with Chromium's throttle at ${SLOWDOWN}:`);
-await bareCanvas();
+await bareCanvas("1280 × 800", DESKTOP);
+await bareCanvas("phone", PHONE);
 await expert("1280 × 800", DESKTOP);
 await expert("phone", PHONE);
 await keyboard();
