@@ -118,12 +118,14 @@ test("saving the mines of a game in progress makes it assisted, after a warning"
   };
   await page.goto("./#/mines?rows=16&cols=30&mines=99");
   await lose(page);
-  await choose(page, "Share or import");
-  await expect(warning).toBeHidden();
-  await save();
-  await expect(caption(page)).not.toContainText("assisted");
+  for (const next of ["Undo", "New game"]) {
+    await choose(page, "Share or import");
+    await expect(warning).toBeHidden();
+    await save();
+    await expect(caption(page)).not.toContainText("assisted");
+    await button(page, next).click();
+  }
 
-  await button(page, "New game").click();
   await deal(page);
   await choose(page, "Share or import");
   await expect(warning).toBeVisible();

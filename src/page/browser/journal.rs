@@ -119,21 +119,20 @@ impl Shared {
 
     /// One write at a time, or a line could land after another tab's while an earlier one failed.
     fn wake(self: &Rc<Self>) {
-        if self.busy.replace(true) {
+        if !(self.stale.get() || self.has_unsaved()) || self.busy.replace(true) {
             return;
         }
         let shared = self.clone();
         spawn(async move {
-            while shared.stale.get() || shared.has_unsaved() {
-                let step =
-                    if shared.stale.take() { shared.compare().await } else { shared.write().await };
-                shared.failure.set(step.err());
-                shared.tell(News::Saving);
-                if step.is_err() {
-                    break;
-                }
-            }
+            let step =
+                if shared.stale.take() { shared.compare().await } else { shared.write().await };
+            shared.failure.set(step.err());
+            shared.tell(News::Saving);
             shared.busy.set(false);
+            // Each step is a task of its own, so that a hold stops the next.
+            if step.is_ok() {
+                shared.wake();
+            }
         });
     }
 

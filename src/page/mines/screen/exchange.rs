@@ -1,7 +1,7 @@
 //! Boards that come and go: links, texts and files.
 
 use super::Minesweeper;
-use crate::mines::{Action, Game, Kind, Setup, State};
+use crate::mines::{Action, Game, Kind, Setup};
 use crate::page::browser::{address, clipboard, files};
 use crate::page::mines::link::{self, Link};
 use crate::page::mines::narration::{self, Said};
@@ -51,7 +51,8 @@ impl Minesweeper {
 
     /// Whether seeing the mines would change the kind of the game.
     fn is_unaided(&self) -> bool {
-        self.game.state() == State::Playing && self.game.kind() != Kind::Assisted
+        let game = &self.game;
+        game.is_dealt() && !game.is_over() && !game.was_undone() && game.kind() != Kind::Assisted
     }
 
     pub(super) fn export(&mut self, name: &str) {

@@ -60,7 +60,7 @@ impl Minesweeper {
             self.place_grid();
         }
         let mut painter = std::mem::take(&mut self.painter);
-        // A frame with no input to answer, once the board is in view and stays there.
+        // Not in a hurried frame, nor in the first one or during a zoom.
         if let Some(kit) = painter.kit.as_mut().filter(|_| measured && frame == painter.frame) {
             kit.brushes.prepare();
         }
