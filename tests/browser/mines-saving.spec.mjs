@@ -71,6 +71,17 @@ test.describe("on a phone", () => {
   });
 });
 
+test("the largest board comes back from the disk", async ({ onDisk }) => {
+  const { page } = await onDisk();
+  await page.goto("./#/mines?rows=1000&cols=1000&mines=160000");
+  await expect(counter(page)).toHaveText("160,000");
+  await page.locator("#m-canvas").click();
+  await expect.poll(async () => (await stored(page)).length).toBeGreaterThan(1);
+  await page.reload();
+  await expect(page.locator("#m")).toHaveAttribute("data-state", "playing");
+  await expect(counter(page)).toHaveText("160,000");
+});
+
 test("the clock stops, and the board hides, while the tab is hidden or the screen left", async ({ page }) => {
   await page.clock.install();
   const at = await openBoard(page);

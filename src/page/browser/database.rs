@@ -110,8 +110,13 @@ async fn transact(
         transaction.set_onabort(Some(&reject));
     });
     let requests = transaction.object_store(store).and_then(|store| requests(&store));
-    // Without an explicit commit, a reload in the next few milliseconds would undo the write.
-    _ = if requests.is_ok() { transaction.commit() } else { transaction.abort() };
+    if requests.is_err() {
+        _ = transaction.abort();
+    } else if mode == "readwrite" {
+        // Without an explicit commit, a reload in the next few milliseconds would undo the write.
+        // A read must not have one: Chromium would end it before its large values are loaded.
+        _ = transaction.commit();
+    }
     let ended = JsFuture::from(ended).await;
     let requests = requests?;
     ended.map_err(|_| JsValue::from(transaction.error()))?;
