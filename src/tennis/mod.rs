@@ -12,4 +12,4 @@ pub use format::{Format, FormatError};
 pub(crate) use format::{PRESETS, SetRule, TieBreak};
 pub use player::Player;
 pub use score::{Prize, Score, SetScore};
-pub(crate) use standing::{Standing, StandingError};
+pub(crate) use standing::{Standing, StandingError, TypedScoreError};

@@ -2,12 +2,16 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 /// A player, or a pair in doubles. It indexes any `[T; 2]`, player 1 first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Player {
     /// Whose score is written first.
+    #[serde(rename = "1")]
     One,
     /// Whose score is written second.
+    #[serde(rename = "2")]
     Two,
 }
 

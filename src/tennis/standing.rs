@@ -1,10 +1,12 @@
 //! A score that is given rather than played, to join a match under way.
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Player, Score, SetRule, SetScore};
+use crate::excerpt::excerpt;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     /// The games of each set. A set that has not begun may be left out.
     pub sets: Vec<[u32; 2]>,
@@ -25,9 +27,43 @@ pub enum StandingError {
     Points,
 }
 
+/// Why what was typed is not a score.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum TypedScoreError {
+    #[error("“{0}” is not a whole number")]
+    NotANumber(String),
+    #[error("{0} is not from 0 to {max}", max = Standing::MAX)]
+    OutOfRange(String),
+    #[error("“{0}” is not 0, 15, 30, 40 or A")]
+    Call(String),
+    #[error(transparent)]
+    Impossible(#[from] StandingError),
+}
+
 impl Standing {
     /// The most games in a set, or points in a game.
     pub const MAX: u32 = 999;
+
+    /// Reads a score as an umpire types it, for the match that stands at `score`. Points are calls
+    /// in a game (`15`, `30`, `40`, `A`) and numbers in a tie-break. An empty field is 0.
+    pub fn read(
+        score: &Score,
+        sets: &[[String; 2]],
+        points: &[String; 2],
+    ) -> Result<Self, TypedScoreError> {
+        let read_set = |[one, two]: &[String; 2]| Ok([read_count(one)?, read_count(two)?]);
+        let sets = sets.iter().map(read_set).collect::<Result<_, TypedScoreError>>()?;
+        let mut standing = Self { sets, points: [0, 0] };
+        let in_tie_break = score.at(&standing)?.in_tie_break();
+        let read_points = if in_tie_break { read_count } else { read_call };
+        standing.points = [read_points(&points[0])?, read_points(&points[1])?];
+        // Four points each is a possible deuce, but it is called 40-40, never A-A.
+        if !in_tie_break && standing.points == [4, 4] {
+            return Err(StandingError::Points.into());
+        }
+        score.at(&standing)?;
+        Ok(standing)
+    }
 }
 
 impl Score {
@@ -71,6 +107,26 @@ impl Score {
 
     pub(crate) fn set_server(&mut self, server: Player) {
         self.server = server;
+    }
+}
+
+fn read_count(typed: &str) -> Result<u32, TypedScoreError> {
+    let typed = typed.trim();
+    let count: i64 = if typed.is_empty() { Ok(0) } else { typed.parse() }
+        .map_err(|_| TypedScoreError::NotANumber(excerpt(typed)))?;
+    let in_range = u32::try_from(count).ok().filter(|&count| count <= Standing::MAX);
+    in_range.ok_or_else(|| TypedScoreError::OutOfRange(excerpt(typed)))
+}
+
+/// The points won that a call stands for. `AV` is the French « avantage ».
+fn read_call(typed: &str) -> Result<u32, TypedScoreError> {
+    match typed.trim().to_ascii_uppercase().as_str() {
+        "" | "0" | "00" => Ok(0),
+        "15" => Ok(1),
+        "30" => Ok(2),
+        "40" => Ok(3),
+        "A" | "AD" | "AV" => Ok(4),
+        _ => Err(TypedScoreError::Call(excerpt(typed.trim()))),
     }
 }
 
@@ -138,6 +194,26 @@ mod tests {
             (&[], [5, 5], Points),
         ] {
             assert_eq!(at(code, sets, points), Err(error), "{sets:?} {points:?}");
+        }
+    }
+
+    #[test]
+    fn typed_points_are_calls_in_a_game_and_numbers_in_a_tie_break() {
+        use TypedScoreError::{Call, Impossible, NotANumber, OutOfRange};
+        let score = played("SET3-S:6/TB7", "");
+        for (games, points, expected) in [
+            ([" 3", ""], ["40", " av "], Ok([3, 4])),
+            (["3", "2"], ["15", "30"], Ok([1, 2])),
+            (["6", "6"], ["15", "14"], Ok([15, 14])),
+            (["6", "6"], ["A", ""], Err(NotANumber("A".into()))),
+            (["3", "2"], ["20", ""], Err(Call("20".into()))),
+            (["3", "2"], ["A", "A"], Err(Impossible(Points))),
+            (["3", "2"], ["A", "15"], Err(Impossible(Points))),
+            (["1000", "2"], ["", ""], Err(OutOfRange("1000".into()))),
+            (["7", "2"], ["", ""], Err(Impossible(Games(1)))),
+        ] {
+            let read = Standing::read(&score, &[games.map(Into::into)], &points.map(Into::into));
+            assert_eq!(read.map(|standing| standing.points), expected, "{games:?} {points:?}");
         }
     }
 

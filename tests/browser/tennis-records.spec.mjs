@@ -110,7 +110,7 @@ test("an export imports back whole, once, beside another log of the same match",
   await button(page, "Resume").click();
   await button(page, "Redo: point <b>Zoé</b>").click();
   await toList(page);
-  await upload(page, file);
+  await upload(page, file.replace('"undo"', '"let"'));
   await expect(listed(page)).toContainText(["one of several versions", "one of several versions"]);
   await expect(listed(page).first()).toContainText("=1+1 – <b>Zoé</b>");
 

@@ -1,11 +1,11 @@
 //! Reads what the umpire types or imports. Each error is the message to show beside its cause.
 
 use super::words;
-use crate::page::figures;
 use crate::page::lang::Lang;
+use crate::page::{self, figures};
 use crate::tennis::umpire::record::RecordError;
 use crate::tennis::umpire::{Match, MatchError, Names};
-use crate::tennis::{Format, FormatError, Score, Standing, StandingError};
+use crate::tennis::{Format, FormatError, Score, Standing, StandingError, TypedScoreError};
 
 /// Without the spaces and line ends that a paste brings along.
 pub fn name(lang: Lang, typed: &str) -> Result<String, String> {
@@ -33,32 +33,13 @@ pub fn standing(
     sets: &[[String; 2]],
     points: &[String; 2],
 ) -> Result<Standing, String> {
-    let count = |text: &str| match text.trim() {
-        "" => Ok(0),
-        text => figures::whole(lang, text, 0..=Standing::MAX),
-    };
-    let call = |text: &str| match text.trim().to_ascii_uppercase().as_str() {
-        "" | "0" | "00" => Ok(0),
-        "15" => Ok(1),
-        "30" => Ok(2),
-        "40" => Ok(3),
-        "A" | "AD" | "AV" => Ok(4),
-        _ => Err(words::bad_call(lang, text.trim())),
-    };
-    let both = |[one, two]: &[String; 2], read: &dyn Fn(&str) -> Result<u32, String>| {
-        Ok([read(one)?, read(two)?])
-    };
-    let reach =
-        |standing: &Standing| score.at(standing).map_err(|error| refusal(lang, error.into()));
-
-    let sets = sets.iter().map(|games| both(games, &count)).collect::<Result<_, String>>()?;
-    let mut standing = Standing { sets, points: [0, 0] };
-    let tie_break = reach(&standing)?.in_tie_break();
-    standing.points = both(points, if tie_break { &count } else { &call })?;
-    if !tie_break && standing.points == [4, 4] {
-        return Err(words::bad_points(lang));
-    }
-    reach(&standing).map(|_| standing)
+    let max = Standing::MAX;
+    Standing::read(score, sets, points).map_err(|error| match error {
+        TypedScoreError::NotANumber(typed) => page::words::not_a_number(lang, typed, 0, max),
+        TypedScoreError::OutOfRange(typed) => page::words::out_of_range(lang, typed, 0, max),
+        TypedScoreError::Call(typed) => words::bad_call(lang, typed),
+        TypedScoreError::Impossible(cause) => refusal(lang, cause.into()),
+    })
 }
 
 pub fn refusal(lang: Lang, error: MatchError) -> String {

@@ -1,6 +1,8 @@
 //! The match's time, from the times of its events. All times are milliseconds since 1970, so
 //! they hold through a device's sleep.
 
+use serde::{Deserialize, Deserializer, de};
+
 use super::Pause;
 
 /// Time played, suspensions left out.
@@ -51,6 +53,12 @@ impl Timer {
         let is_rest = matches!(self.pause, Pause::Changeover | Pause::SetBreak);
         self.seconds_left(now) <= if is_rest { 30 } else { 0 }
     }
+}
+
+/// Reads a time that a JavaScript date can hold, so that adding to it cannot overflow.
+pub(super) fn read_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    let ms = u64::deserialize(deserializer)?;
+    if ms < 1 << 52 { Ok(ms) } else { Err(de::Error::custom("the time is out of range")) }
 }
 
 fn seconds(ms: u64) -> u32 {

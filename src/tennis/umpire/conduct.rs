@@ -1,33 +1,49 @@
 //! Code violations, and the ladders of penalties.
 
+use serde::{Deserialize, Serialize};
+
 use crate::tennis::Player;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Violation {
     pub offender: Player,
     pub offence: Offence,
     pub penalty: Penalty,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Offence {
+    #[serde(rename = "unstated")]
     Unstated,
+    #[serde(rename = "delay")]
     Delay,
+    #[serde(rename = "ball-abuse")]
     BallAbuse,
+    #[serde(rename = "racket-abuse")]
     RacketAbuse,
+    #[serde(rename = "obscenity")]
     Obscenity,
+    #[serde(rename = "verbal-abuse")]
     VerbalAbuse,
+    #[serde(rename = "physical-abuse")]
     PhysicalAbuse,
+    #[serde(rename = "coaching")]
     Coaching,
+    #[serde(rename = "unsportsmanlike")]
     Unsportsmanlike,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Penalty {
+    #[serde(rename = "warning")]
     Warning,
+    #[serde(rename = "point")]
     Point,
+    #[serde(rename = "three-points")]
     ThreePoints,
+    #[serde(rename = "game")]
     Game,
+    #[serde(rename = "default")]
     Default,
 }
 
@@ -49,11 +65,6 @@ impl Offence {
         Self::Coaching,
         Self::Unsportsmanlike,
     ];
-}
-
-impl Penalty {
-    pub const ALL: [Self; 5] =
-        [Self::Warning, Self::Point, Self::ThreePoints, Self::Game, Self::Default];
 }
 
 impl Ladder {

@@ -1,9 +1,11 @@
 //! Which player of a pair serves, and which receives.
 
+use serde::{Deserialize, Serialize};
+
 use crate::tennis::{Player, Score};
 
 /// One person on court.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     pub side: Player,
     /// The second of the pair; never in singles.

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Entry, Event, Names, Setup, State};
+use super::{Entry, Event, MatchId, Names, Relation, Setup, State};
 use crate::tennis::StandingError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Match {
         // What redo would bring back has to be playable as well.
         let mut state = game.replay()?;
         game.state = state.clone();
-        game.apply_all(&mut state, &mut game.undone.iter().rev())?;
+        game.apply_all(&mut state, game.undone.iter().rev())?;
         Ok(game)
     }
 
@@ -71,6 +71,34 @@ impl Match {
         }
         self.state.apply(&entry)?;
         self.file(entry)
+    }
+
+    /// This match with the entries that another tab recorded without knowing its latest ones.
+    /// There is none if an entry cannot be played here, or if an undo or a redo would act on an
+    /// event other than the one that was meant.
+    pub fn followed_by(&self, unsaved: &[Entry]) -> Option<Self> {
+        let mut merged = self.clone();
+        for Entry(at, event) in unsaved {
+            let target = match event {
+                Event::Undo => merged.standing.last(),
+                Event::Redo => merged.undone.last(),
+                _ => None,
+            };
+            if target.is_some_and(|&index| index < self.log.len()) {
+                return None;
+            }
+            merged.play(*at, event.clone()).ok()?;
+        }
+        Some(merged)
+    }
+
+    pub fn id(&self) -> MatchId {
+        MatchId::derived_from(&self.setup)
+    }
+
+    /// How this copy stands to `other`. There is no relation between different matches.
+    pub fn relation_to(&self, other: &Self) -> Option<Relation> {
+        (self.setup == other.setup).then(|| Relation::of(&self.log, &other.log))
     }
 
     pub fn setup(&self) -> &Setup {
@@ -99,7 +127,7 @@ impl Match {
     }
 
     /// Calls `visit` with each entry that stands, and the state just before it.
-    pub fn retrace(&self, visit: &mut dyn FnMut(&Entry, &State)) {
+    pub fn retrace(&self, mut visit: impl FnMut(&Entry, &State)) {
         let mut state = State::new(&self.setup);
         for entry in self.standing.iter().map(|&index| &self.log[index]) {
             visit(entry, &state);
@@ -133,13 +161,13 @@ impl Match {
 
     fn replay(&self) -> Result<State, (usize, MatchError)> {
         let mut state = State::new(&self.setup);
-        self.apply_all(&mut state, &mut self.standing.iter()).map(|()| state)
+        self.apply_all(&mut state, self.standing.iter()).map(|()| state)
     }
 
-    fn apply_all(
+    fn apply_all<'a>(
         &self,
         state: &mut State,
-        indices: &mut dyn Iterator<Item = &usize>,
+        indices: impl Iterator<Item = &'a usize>,
     ) -> Result<(), (usize, MatchError)> {
         for &index in indices {
             state.apply(&self.log[index]).map_err(|error| (index + 1, error))?;
@@ -201,6 +229,24 @@ pub(crate) mod tests {
         assert_eq!(game.play(0, Event::Point(One)), Err(MatchError::Full));
         assert_eq!([Event::Undo, Event::Point(One)].map(|event| game.play(0, event)), [Ok(()); 2]);
         assert_eq!(game.state().score.games(), [1, 0]);
+    }
+
+    #[test]
+    fn unsaved_entries_follow_unless_they_would_undo_the_other_tab() {
+        use Event::{Point, Redo, Undo};
+        let merge = |theirs: &Match, ours: &[Event]| {
+            let ours: Vec<_> = ours.iter().map(|event| Entry(0, event.clone())).collect();
+            theirs.followed_by(&ours).map(|merged| merged.state().score.points())
+        };
+        let mut theirs = umpired("SET1-S:6", false, "11");
+        assert_eq!(merge(&theirs, &[]), Some([2, 0]));
+        assert_eq!(merge(&theirs, &[Point(One), Point(Two)]), Some([3, 1]));
+        assert_eq!(merge(&theirs, &[Point(Two), Undo, Redo]), Some([2, 1]));
+        assert_eq!(merge(&theirs, &[Point(Two), Undo, Undo]), None);
+        theirs.play(0, Undo).unwrap();
+        assert_eq!(merge(&theirs, &[Redo]), None);
+        theirs.play(0, Event::End(Ending::Retirement(One))).unwrap();
+        assert_eq!(merge(&theirs, &[Point(Two)]), None);
     }
 
     #[test]

@@ -3,17 +3,18 @@
 mod balls;
 mod clock;
 mod conduct;
+mod copies;
 mod doubles;
 mod event;
 pub(crate) mod log;
 pub mod record;
-mod schema;
 mod setup;
 mod state;
 mod statistics;
 
 pub use clock::{Clock, Timer};
 pub use conduct::{Ladder, Offence, Penalty, Violation};
+pub use copies::{Arrival, MatchId, Relation};
 pub use doubles::Seat;
 pub use event::{Ending, Entry, Event, Pause};
 pub use log::{Match, MatchError};

@@ -1,16 +1,12 @@
 //! Matches as text: the stored lines of one, and the exported file of many (docs/storage.md).
 
-use hifijson::SliceLexer;
-use hifijson::token::Lex;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::schema::{self, Json, field, items};
 use super::{Entry, Match, MatchError, Setup};
 
 const VERSION: u64 = 1;
 const KIND: &str = "flip-set-mine/tennis";
-
-/// Deeper than any file of matches, and far from the end of the call stack.
-const MAX_DEPTH: usize = 32;
 
 /// Lines, columns, matches and entries count from 1. Entry 0 is a match's set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,29 +23,51 @@ pub enum RecordError {
     Impossible { number: usize, entry: usize, cause: MatchError },
 }
 
+#[derive(Serialize)]
+struct File<'a> {
+    kind: &'static str,
+    version: u64,
+    matches: Vec<Record<&'a Setup, &'a [Entry]>>,
+}
+
+/// A file whose fields are still text, since their shape depends on its kind and its version.
+#[derive(Deserialize)]
+struct UnreadFile<'a> {
+    #[serde(borrow)]
+    kind: Option<&'a RawValue>,
+    version: Option<&'a RawValue>,
+    matches: Option<&'a RawValue>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record<S, L> {
+    setup: S,
+    log: L,
+}
+
 /// The lines to store: a file of this match with an empty log, then one [`line`] an entry.
 pub fn lines(game: &Match) -> Vec<String> {
-    let head = file(&[record(game.setup(), &[])]);
+    let head = file(vec![Record { setup: game.setup(), log: &[] }]);
     std::iter::once(head).chain(game.log().iter().map(line)).collect()
 }
 
 pub fn line(entry: &Entry) -> String {
-    schema::write_entry(entry)
+    to_json(entry)
 }
 
 pub fn read_lines(lines: &[String]) -> Result<Match, RecordError> {
     let (head, entries) = lines.split_first().ok_or(RecordError::Foreign)?;
     let head = import(head)?.pop().ok_or(RecordError::Foreign)?;
-    replay(1, Some(head.setup().clone()), &mut entries.iter().map(|line| read_line(line)))
+    replay(1, head.setup().clone(), entries.iter().map(String::as_str))
 }
 
 pub fn read_line(line: &str) -> Option<Entry> {
-    schema::read_entry(&parse(line).ok()?)
+    serde_json::from_str(line).ok()
 }
 
 pub fn export(matches: &[&Match]) -> String {
-    let records: Vec<_> = matches.iter().map(|game| record(game.setup(), game.log())).collect();
-    file(&records) + "\n"
+    let records = matches.iter().map(|game| Record { setup: game.setup(), log: game.log() });
+    file(records.collect()) + "\n"
 }
 
 /// Every match of an exported file, or none.
@@ -58,45 +76,40 @@ pub fn import(text: &str) -> Result<Vec<Match>, RecordError> {
     if !text.trim_start().starts_with('{') {
         return Err(RecordError::Foreign);
     }
-    let file = parse(text)?;
-    let kind = field(&file, "kind").and_then(schema::text);
-    let records = match (kind, field(&file, "version").and_then(schema::number)) {
-        (Some(KIND), Some(VERSION)) => field(&file, "matches").and_then(items),
+    let file: UnreadFile = serde_json::from_str(text).map_err(|error| damage(text, &error))?;
+    let kind: Option<String> = file.kind.and_then(read);
+    let records: Option<Vec<&RawValue>> = match (kind.as_deref(), file.version.and_then(read)) {
+        (Some(KIND), Some(VERSION)) => file.matches.and_then(read),
         (Some(KIND), Some(VERSION..)) => return Err(RecordError::Newer),
         _ => None,
     };
-    let mut matches = Vec::new();
-    for (number, record) in (1..).zip(records.ok_or(RecordError::Foreign)?) {
-        let log = field(record, "log").and_then(items);
-        let setup = log.and(field(record, "setup")).and_then(schema::read_setup);
-        matches.push(replay(
-            number,
-            setup,
-            &mut log.unwrap_or_default().iter().map(schema::read_entry),
-        )?);
-    }
-    Ok(matches)
+    let read_match = |(number, record)| {
+        let Record::<Setup, Vec<&RawValue>> { setup, log } =
+            read(record).ok_or(RecordError::Unknown { number, entry: 0 })?;
+        replay(number, setup, log.into_iter().map(RawValue::get))
+    };
+    (1..).zip(records.ok_or(RecordError::Foreign)?).map(read_match).collect()
 }
 
-fn file(records: &[String]) -> String {
-    format!(r#"{{"kind":"{KIND}","version":{VERSION},"matches":[{}]}}"#, records.join(","))
+fn file(matches: Vec<Record<&Setup, &[Entry]>>) -> String {
+    to_json(&File { kind: KIND, version: VERSION, matches })
 }
 
-fn record(setup: &Setup, log: &[Entry]) -> String {
-    let log: Vec<_> = log.iter().map(line).collect();
-    format!(r#"{{"setup":{},"log":[{}]}}"#, schema::write_setup(setup), log.join(","))
+pub(super) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a record has no map, so it always has a JSON form")
 }
 
-fn replay(
+fn read<'a, T: Deserialize<'a>>(json: &'a RawValue) -> Option<T> {
+    serde_json::from_str(json.get()).ok()
+}
+
+fn replay<'a>(
     number: usize,
-    setup: Option<Setup>,
-    entries: &mut dyn Iterator<Item = Option<Entry>>,
+    setup: Setup,
+    lines: impl Iterator<Item = &'a str>,
 ) -> Result<Match, RecordError> {
-    let setup = setup.ok_or(RecordError::Unknown { number, entry: 0 })?;
-    let mut log = Vec::new();
-    for entry in entries {
-        log.push(entry.ok_or(RecordError::Unknown { number, entry: log.len() + 1 })?);
-    }
+    let read_entry = |(entry, line)| read_line(line).ok_or(RecordError::Unknown { number, entry });
+    let log = (1..).zip(lines).map(read_entry).collect::<Result<_, _>>()?;
     Match::from_log(setup, log).map_err(|(entry, cause)| RecordError::Impossible {
         number,
         entry,
@@ -104,16 +117,11 @@ fn replay(
     })
 }
 
-fn parse(text: &str) -> Result<Json<'_>, RecordError> {
-    let mut lexer = SliceLexer::new(text.as_bytes());
-    let json = lexer.exactly_one(Lex::ws_peek, |next, lexer| {
-        hifijson::value::parse_bounded(MAX_DEPTH, next, lexer)
-    });
-    json.map_err(|_| {
-        let read = text.get(..text.len() - lexer.as_slice().len()).unwrap_or(text);
-        let column = read.chars().rev().take_while(|&c| c != '\n').count();
-        RecordError::Damaged { line: read.split('\n').count(), column: column.max(1) }
-    })
+/// Says where `text` stops being JSON. serde counts columns in bytes, and an editor in characters.
+fn damage(text: &str, error: &serde_json::Error) -> RecordError {
+    let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let column = line.char_indices().take_while(|&(byte, _)| byte < error.column()).count();
+    RecordError::Damaged { line: error.line(), column: column.max(1) }
 }
 
 #[cfg(test)]
@@ -123,6 +131,46 @@ mod tests {
     use super::*;
     use crate::tennis::PRESETS;
     use crate::tennis::umpire::log::tests::{events, umpired};
+
+    const EXPORTED: &str = include_str!("../../../tests/fixtures/tennis-export-v1.json");
+    const STORED: &str = include_str!("../../../tests/fixtures/tennis-stored-v1.jsonl");
+
+    #[test]
+    fn the_samples_of_version_1_are_written_back_byte_for_byte() {
+        let matches = import(EXPORTED).unwrap();
+        assert_eq!(export(&matches.iter().collect::<Vec<_>>()), EXPORTED);
+        let stored: Vec<_> = STORED.lines().map(str::to_owned).collect();
+        assert_eq!(lines(&read_lines(&stored).unwrap()), stored);
+    }
+
+    #[test]
+    fn every_stored_name_keeps_its_spelling() {
+        let plain = "ace fault let replay suspend resume other-server other-receiver swap-ends \
+                     undo redo";
+        let offences = "unstated delay ball-abuse racket-abuse obscenity verbal-abuse \
+                        physical-abuse coaching unsportsmanlike";
+        let violation = r#"{"violation":{"offender":"2","offence":"?","penalty":"game"}}"#;
+        let penalty = r#"{"violation":{"offender":"1","offence":"delay","penalty":"?"}}"#;
+        for (shape, words) in [
+            (r#""?""#, plain),
+            (violation, offences),
+            (penalty, "warning point three-points game default"),
+            (r#"{"pause":"?"}"#, "warm-up changeover set-break medical"),
+            (r#"{"end":{"?":"1"}}"#, "retirement walkover default stopped"),
+            (r#"{"end":{"stopped":?}}"#, "null"),
+            (r#"{"server":{"side":"2","partner":?}}"#, "true false"),
+            (r#"{"rename":{"players":[["?",""],["",""]],"court":""}}"#, r#"Zoé \"\n"#),
+            (
+                r#"{"set-score":[{"sets":[[6,4]],"points":[3,1]},{"side":"?","partner":false}]}"#,
+                "1",
+            ),
+        ] {
+            for word in words.split(' ') {
+                let stored = format!("[7,{}]", shape.replace('?', word));
+                assert_eq!(read_line(&stored).as_ref().map(line), Some(stored));
+            }
+        }
+    }
 
     #[test]
     fn a_file_reads_the_same_however_it_was_saved_again() {
@@ -146,7 +194,7 @@ mod tests {
             (&good[..70], RecordError::Damaged { line: 1, column: 70 }),
             (
                 &format!("{{\"a\":\n{}", "[".repeat(100_000)),
-                RecordError::Damaged { line: 2, column: 31 },
+                RecordError::Damaged { line: 2, column: 100_000 },
             ),
             (&good.replace("point", "goal"), RecordError::Unknown { number: 1, entry: 1 }),
             (&good.replace("SET1", "SET2"), RecordError::Unknown { number: 1, entry: 0 }),

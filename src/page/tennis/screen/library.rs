@@ -1,5 +1,6 @@
 //! The matches on this device, each kept stored as it is played.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::page::browser::database::StorageError;
@@ -8,7 +9,7 @@ use crate::page::browser::logs::{self, Log};
 use crate::page::browser::tasks::spawn;
 use crate::page::browser::{Callback, random, settings};
 use crate::tennis::umpire::record::{self, RecordError};
-use crate::tennis::umpire::{Entry, Event, Match, MatchError};
+use crate::tennis::umpire::{Arrival, Entry, Event, Match, MatchError, MatchId};
 
 const SHELF: &str = "tennis";
 /// The id of the match that was last shown.
@@ -112,11 +113,8 @@ impl Library {
 
     pub fn select(&mut self, id: &str) {
         self.open = id.to_owned();
-        if let Some(index) = self.position(id)
-            && let Store::Read(lines) = &mut self.matches[index].store
-        {
-            let log = Log { lines: std::mem::take(lines), ..Log::new(SHELF, id.to_owned()) };
-            self.matches[index].store = Store::Live(self.journal(log));
+        if let Some(index) = self.position(id) {
+            self.make_live(index);
         }
         self.remember();
     }
@@ -149,15 +147,8 @@ impl Library {
     pub fn catch_up(&mut self, id: &str, stored: &[String], unsaved: &[String]) -> Clash {
         let Some(index) = self.position(id) else { return Clash::None };
         let entries: Vec<_> = unsaved.iter().filter_map(|line| record::read_line(line)).collect();
-        // An undo played later would take back the other tab's point, not the one that was meant.
-        let fits = |theirs: &Match| {
-            let mut merged = theirs.clone();
-            entries.iter().all(|Entry(at, event)| {
-                !matches!(event, Event::Undo | Event::Redo)
-                    && merged.play(*at, event.clone()).is_ok()
-            })
-        };
-        let Some(theirs) = record::read_lines(stored).ok().filter(fits) else {
+        let theirs = record::read_lines(stored).ok();
+        let Some(merged) = theirs.and_then(|theirs| theirs.followed_by(&entries)) else {
             let ours = self.matches.remove(index).game;
             let copy = self.add(ours);
             if self.open == id {
@@ -165,11 +156,33 @@ impl Library {
             }
             return Clash::Forked;
         };
-        self.matches[index].game = theirs;
-        let clash = if entries.is_empty() { Clash::None } else { Clash::Merged };
-        entries.into_iter().for_each(|entry| _ = self.matches[index].play(entry));
+        self.matches[index].advance_to(merged, entries.len());
         self.remember();
-        clash
+        if entries.is_empty() { Clash::None } else { Clash::Merged }
+    }
+
+    /// Takes in copies from a file, and returns how many of them brought something new.
+    pub fn receive(&mut self, copies: Vec<Match>) -> usize {
+        let mut by_match: HashMap<MatchId, Vec<String>> = HashMap::new();
+        for kept in &self.matches {
+            by_match.entry(kept.game.id()).or_default().push(kept.id.clone());
+        }
+        let mut new = 0;
+        for copy in copies {
+            let ids = by_match.entry(copy.id()).or_default();
+            let indices = ids.iter().filter_map(|id| self.position(id));
+            match Arrival::of(&copy, indices.map(|index| (index, &self.matches[index].game))) {
+                Arrival::Known => continue,
+                Arrival::New | Arrival::Diverges => ids.push(self.add(copy)),
+                Arrival::Extends(index) => {
+                    let further = copy.log().len() - self.matches[index].game.log().len();
+                    self.make_live(index);
+                    self.matches[index].advance_to(copy, further);
+                }
+            }
+            new += 1;
+        }
+        new
     }
 
     /// Of the open match.
@@ -180,6 +193,14 @@ impl Library {
     /// Why any match is not stored.
     pub fn failure(&self) -> Option<StorageError> {
         self.matches.iter().find_map(Kept::failure)
+    }
+
+    fn make_live(&mut self, index: usize) {
+        let Kept { id, store, .. } = &mut self.matches[index];
+        if let Store::Read(lines) = store {
+            let log = Log { lines: std::mem::take(lines), ..Log::new(SHELF, id.clone()) };
+            self.matches[index].store = Store::Live(self.journal(log));
+        }
     }
 
     fn take_in(&mut self, log: Log) {
@@ -239,6 +260,16 @@ impl Kept {
 
     fn journal(&self) -> Option<&Journal> {
         if let Store::Live(journal) = &self.store { Some(journal) } else { None }
+    }
+
+    /// Takes `game` for the match, and stores its last `unsaved` entries.
+    fn advance_to(&mut self, game: Match, unsaved: usize) {
+        if let Some(journal) = self.journal() {
+            for entry in &game.log()[game.log().len() - unsaved..] {
+                journal.append(record::line(entry));
+            }
+        }
+        self.game = game;
     }
 
     fn play(&mut self, Entry(now, event): Entry) -> Result<(), MatchError> {

@@ -142,7 +142,6 @@ impl Tennis {
         }
     }
 
-    /// A match is known only if its whole log is: two logs of one match are both kept.
     fn import(&mut self, text: &str) {
         let (view, lang) = self.view();
         view.complain("#import", "");
@@ -150,15 +149,8 @@ impl Tennis {
             Ok(matches) => matches,
             Err(error) => return self.refuse_import(&entry::unreadable(lang, error)),
         };
-        let (total, before) = (matches.len(), self.library.matches.len());
-        for game in matches {
-            let is_same =
-                |kept: &Kept| kept.game.setup() == game.setup() && kept.game.log() == game.log();
-            if !self.library.matches.iter().any(is_same) {
-                self.library.add(game);
-            }
-        }
-        let added = self.library.matches.len() - before;
+        let total = matches.len();
+        let added = self.library.receive(matches);
         self.notice = words::imported(lang, added, total - added);
     }
 

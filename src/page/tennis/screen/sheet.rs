@@ -97,7 +97,7 @@ impl Tennis {
     fn show_incidents(&self, game: &Match) {
         let (view, lang) = self.view();
         let (mut violations, mut others) = (Vec::new(), Vec::new());
-        game.retrace(&mut |Entry(at, event), before| {
+        game.retrace(|Entry(at, event), before| {
             let line = || {
                 let (time, score) = (time::local(*at).time(), before.score.text(Player::One));
                 format!("{time} · {score} · {}", describe::event(lang, game.state(), event))
