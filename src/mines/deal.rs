@@ -1,16 +1,21 @@
 //! Random fields: by the exercise's 1/p, or by mine count.
 
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Cell, Field, Size};
 
 /// The exercise's p: a cell holds a mine with probability 1/p.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedChance")]
 pub struct Chance(u32);
 
+#[derive(Deserialize)]
+struct UncheckedChance(u32);
+
 /// Why a field cannot be dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum DealError {
     /// A p of 0, or above [`Chance::MAX`].
@@ -66,6 +71,14 @@ impl Chance {
     #[doc(alias = "contient_bombe")]
     pub fn holds_mine(self, rng: &mut impl Rng) -> bool {
         rng.random_range(1..=self.0) == 1
+    }
+}
+
+impl TryFrom<UncheckedChance> for Chance {
+    type Error = DealError;
+
+    fn try_from(UncheckedChance(p): UncheckedChance) -> Result<Self, DealError> {
+        Self::one_in(p)
     }
 }
 

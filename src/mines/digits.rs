@@ -1,19 +1,17 @@
 //! A layout as links and saved games carry it: row by row, five cells to a digit of `0-9a-v`,
 //! the first in the highest bit.
 
+use thiserror::Error;
+
 use super::{Field, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub(crate) enum DigitsError {
     /// `place` counts from 1.
-    Symbol {
-        place: usize,
-        symbol: char,
-    },
-    Length {
-        found: usize,
-        expected: usize,
-    },
+    #[error("character {place} of the layout, “{symbol}”, is not a digit")]
+    Symbol { place: usize, symbol: char },
+    #[error("the layout has {found} digits instead of {expected}")]
+    Length { found: usize, expected: usize },
 }
 
 impl Field {

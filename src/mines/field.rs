@@ -1,16 +1,26 @@
 //! Where the mines are.
 
-use super::{Cell, Size};
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, DigitsError, Size};
 
 /// The hidden layout of a board.
 ///
 /// As in the exercise, m × n cells are stored as (m + 2) × (n + 2) with a mine-free border, so
 /// that counting neighbours needs no edge case.
 #[doc(alias = "plateau")]
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "PackedField", try_from = "PackedField")]
 pub struct Field {
     size: Size,
     bordered: Vec<bool>,
+}
+
+/// A field as serde carries it, five cells to a digit.
+#[derive(Serialize, Deserialize)]
+struct PackedField {
+    size: Size,
+    digits: String,
 }
 
 impl Field {
@@ -81,7 +91,7 @@ impl Field {
     /// ```
     #[doc(alias = "affichage")]
     pub fn to_text(&self) -> String {
-        self.lines(&|cell| if self.has_mine(cell) { b'*' } else { b'.' })
+        self.lines(|cell| if self.has_mine(cell) { b'*' } else { b'.' })
     }
 
     /// One line a row: `*` for a mine, the count of neighbouring mines elsewhere.
@@ -94,7 +104,7 @@ impl Field {
     /// ```
     #[doc(alias = "affichage_nbre_bombes")]
     pub fn to_counts_text(&self) -> String {
-        self.lines(&|cell| if self.has_mine(cell) { b'*' } else { b'0' + self.mines_around(cell) })
+        self.lines(|cell| if self.has_mine(cell) { b'*' } else { b'0' + self.mines_around(cell) })
     }
 
     /// Each row's mines, without the border. On a million cells this beats asking for each.
@@ -109,7 +119,7 @@ impl Field {
     }
 
     /// One line a row, each cell written as the ASCII character that `symbol` gives it.
-    pub(super) fn lines(&self, symbol: &dyn Fn(Cell) -> u8) -> String {
+    pub(super) fn lines(&self, symbol: impl Fn(Cell) -> u8) -> String {
         let mut text = String::with_capacity(self.size.area() + self.size.rows());
         for cell in self.size.cells() {
             if cell.col == 0 && cell.row > 0 {
@@ -123,6 +133,20 @@ impl Field {
     fn offset(&self, cell: Cell) -> usize {
         assert!(self.size.contains(cell), "the cell is not on the board");
         (cell.row + 1) * (self.size.cols() + 2) + cell.col + 1
+    }
+}
+
+impl From<Field> for PackedField {
+    fn from(field: Field) -> Self {
+        Self { size: field.size, digits: field.to_digits() }
+    }
+}
+
+impl TryFrom<PackedField> for Field {
+    type Error = DigitsError;
+
+    fn try_from(packed: PackedField) -> Result<Self, DigitsError> {
+        Self::from_digits(packed.size, &packed.digits)
     }
 }
 

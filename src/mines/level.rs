@@ -1,20 +1,28 @@
 //! What a player asks for: a size, and how many mines.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
-use super::{Cell, Chance, Field, Size};
+use super::{Cell, Chance, DealError, Field, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedLevel")]
 pub(crate) struct Level {
     pub size: Size,
     pub mines: Mines,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Mines {
     /// Fewer than there are cells.
     Count(usize),
     Chance(Chance),
+}
+
+#[derive(Deserialize)]
+struct UncheckedLevel {
+    size: Size,
+    mines: Mines,
 }
 
 impl Level {
@@ -58,6 +66,19 @@ impl Level {
                 Field::with_count(self.size, mines, &safe, rng)
                     .unwrap_or_else(|_| Field::from_fn(self.size, |cell| cell != first))
             }
+        }
+    }
+}
+
+impl TryFrom<UncheckedLevel> for Level {
+    type Error = DealError;
+
+    fn try_from(UncheckedLevel { size, mines }: UncheckedLevel) -> Result<Self, DealError> {
+        match mines {
+            Mines::Count(mines) if mines >= size.area() => {
+                Err(DealError::TooManyMines { mines, room: size.area() - 1 })
+            }
+            _ => Ok(Self { size, mines }),
         }
     }
 }

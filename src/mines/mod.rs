@@ -11,6 +11,7 @@ mod game;
 mod level;
 mod lines;
 mod position;
+mod proof;
 mod records;
 mod size;
 mod solver;
@@ -25,8 +26,46 @@ pub(crate) use game::tests as testing;
 pub(crate) use game::{Action, Game, Move, Origin, Setup, State};
 pub(crate) use level::{Level, Mines};
 pub use position::Position;
-pub(crate) use records::{Kind, Record, Statistics};
+pub(crate) use proof::needs_no_guess;
+pub(crate) use records::{Kind, Record, Records, Statistics};
 pub use size::{Cell, Size, SizeError};
 pub(crate) use solver::{Deduction, Hint, Rule, Verdict, within_limit as solver_takes};
 pub use solver::{NoGuessError, Odds, SolveError};
 pub use text::ParseError;
+
+#[cfg(test)]
+mod tests {
+    use std::fmt::Debug;
+
+    use serde::Serialize;
+    use serde::de::DeserializeOwned;
+
+    use super::*;
+
+    /// `value` survives serde, and is refused once `good` is replaced with `bad` in its JSON.
+    #[track_caller]
+    fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+        value: &T,
+        good: &str,
+        bad: &str,
+    ) {
+        let json = serde_json::to_string(value).unwrap();
+        assert_eq!(&serde_json::from_str::<T>(&json).unwrap(), value);
+        let error = serde_json::from_str::<T>(&json.replace(good, bad)).unwrap_err();
+        assert!(error.is_data(), "{error}");
+    }
+
+    #[test]
+    fn serde_cannot_break_an_invariant() {
+        let field: Field = "*...".parse().unwrap();
+        let position = Position::of(&field, |cell| cell.col == 1);
+        check(&field.size(), "4", "0");
+        check(&Chance::one_in(6).unwrap(), "6", "0");
+        check(&Level::STANDARD[0], "10", "81");
+        check(&field, "4", "6");
+        check(&position, "4", "5");
+        check(&position, "null,1", "null,9");
+        check(&position.odds().unwrap(), "4", "5");
+        check(&position.odds().unwrap(), "0.5", "1.5");
+    }
+}

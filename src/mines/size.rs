@@ -1,9 +1,10 @@
 //! The shape of a board, and the cells in it.
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 /// A place on a board, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cell {
     /// From the top.
     pub row: usize,
@@ -19,8 +20,15 @@ impl Cell {
 }
 
 /// A board's rows and columns, each from 1 to [`Size::MAX_SIDE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedSize")]
 pub struct Size {
+    rows: usize,
+    cols: usize,
+}
+
+#[derive(Deserialize)]
+struct UncheckedSize {
     rows: usize,
     cols: usize,
 }
@@ -101,5 +109,13 @@ impl Size {
     /// The inverse of [`Size::index`].
     pub(crate) const fn cell(self, index: usize) -> Cell {
         Cell { row: index / self.cols, col: index % self.cols }
+    }
+}
+
+impl TryFrom<UncheckedSize> for Size {
+    type Error = SizeError;
+
+    fn try_from(UncheckedSize { rows, cols }: UncheckedSize) -> Result<Self, SizeError> {
+        Self::new(rows, cols)
     }
 }

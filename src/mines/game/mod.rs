@@ -248,8 +248,8 @@ impl Game {
     }
 
     /// The game as a `.mine` text, in which `hidden` gives the letter of each cell that is not open.
-    pub fn to_mine_text(&self, hidden: &dyn Fn(Cell) -> u8) -> String {
-        let rows = self.setup.field.lines(&|cell| match self.face(cell) {
+    pub fn to_mine_text(&self, hidden: impl Fn(Cell) -> u8) -> String {
+        let rows = self.setup.field.lines(|cell| match self.face(cell) {
             Face::Open(number) => b'0' + number,
             _ => hidden(cell),
         });
@@ -258,7 +258,7 @@ impl Game {
 
     /// The `.mine` text with the layout: `F` for a flagged mine, `M` for another.
     pub fn to_mine_layout(&self) -> String {
-        self.to_mine_text(&|cell| match self.face(cell) {
+        self.to_mine_text(|cell| match self.face(cell) {
             _ if !self.setup.field.has_mine(cell) => b'H',
             Face::Flag => b'F',
             _ => b'M',

@@ -46,7 +46,7 @@ fn follows_the_rules() {
     let check = |actions: &[Action], shown: &str, state, left| {
         let game = played("*...\n....\n..*.", actions);
         let text =
-            game.to_mine_text(&|cell| if game.face(cell) == Face::Flag { b'F' } else { b'H' });
+            game.to_mine_text(|cell| if game.face(cell) == Face::Flag { b'F' } else { b'H' });
         assert_eq!(text, format!("4x3x2\n{}", shown.replace(' ', "\n")), "{actions:?}");
         assert_eq!((game.state(), game.mines_left()), (state, Some(left)), "{actions:?}");
     };

@@ -21,6 +21,7 @@ mod ways;
 pub(crate) use hint::{Deduction, Hint, Rule, Verdict};
 pub use no_guess::NoGuessError;
 pub use odds::Odds;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Cell, Size};
@@ -29,7 +30,7 @@ use super::{Cell, Size};
 pub(crate) const MAX_SIDE: usize = 100;
 
 /// Why a position has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum SolveError {
     /// The numbers near this one contradict it.

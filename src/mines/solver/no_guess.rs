@@ -1,6 +1,7 @@
 //! Boards that logic alone clears.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::board::Board;
@@ -17,7 +18,7 @@ const MAX_DEALS: usize = 1000;
 const EVEN_REPLAYS: usize = 40;
 
 /// Why there is no no-guess board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum NoGuessError {
     /// The start is not on the board, or the mines do not fit around its opening.

@@ -1,16 +1,25 @@
 //! The chance of a mine under each hidden cell.
 
+use serde::{Deserialize, Serialize};
+
 use super::board::Board;
 use super::count::Count;
 use super::{Budget, SolveError};
 use crate::mines::{Cell, Position, Size};
 
 /// The chance of a mine under each hidden cell, when all layouts that fit are equally likely.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedOdds")]
 pub struct Odds {
     size: Size,
     /// Row by row; `None` where open.
     pub(crate) cells: Vec<Option<f64>>,
+}
+
+#[derive(Deserialize)]
+struct UncheckedOdds {
+    size: Size,
+    cells: Vec<Option<f64>>,
 }
 
 impl Odds {
@@ -18,6 +27,18 @@ impl Odds {
     /// if it is open or not on the board.
     pub fn at(&self, cell: Cell) -> Option<f64> {
         self.size.contains(cell).then(|| self.cells[self.size.index(cell)]).flatten()
+    }
+}
+
+impl TryFrom<UncheckedOdds> for Odds {
+    type Error = &'static str;
+
+    fn try_from(UncheckedOdds { size, cells }: UncheckedOdds) -> Result<Self, Self::Error> {
+        let is_chance = |odds| (0.0..=1.0).contains(odds);
+        if cells.len() != size.area() || !cells.iter().flatten().all(is_chance) {
+            return Err("each cell is open or has odds from 0 to 1");
+        }
+        Ok(Self { size, cells })
     }
 }
 

@@ -6,8 +6,8 @@ use super::look::Mark;
 use super::narration::{Said, percent, place};
 use super::words;
 use crate::mines::{
-    Action, Cell, Deduction, Face, Field, Game, Hint, Level, Mines, Move, Position, Rule, Setup,
-    SolveError, State, Verdict,
+    Cell, Deduction, Face, Field, Game, Hint, Level, Mines, Position, Rule, SolveError, Verdict,
+    needs_no_guess,
 };
 use crate::page::lang::Lang;
 
@@ -39,7 +39,7 @@ pub fn question(task: Task, game: &Game, cell: Cell, shown: &[Cell], turned: boo
     let board = match task {
         Task::Deal => game.setup().level.to_line(),
         Task::Proof => game.setup().field.to_text(),
-        _ => game.to_mine_text(&|cell| if marked(cell) { b'F' } else { b'H' }),
+        _ => game.to_mine_text(|cell| if marked(cell) { b'F' } else { b'H' }),
     };
     format!("{}\n{}\n{}\n{board}", task as u8, u8::from(turned), cell.to_word())
 }
@@ -92,7 +92,10 @@ fn work(question: &str, rng: &mut impl Rng) -> Option<Advice> {
     let tasks = [Task::Deal, Task::Proof, Task::Hint, Task::Verdict, Task::Odds];
     let advice = match tasks.get(task.parse::<usize>().ok()?)? {
         Task::Deal => return deal(Level::from_line(board)?, cell, rng),
-        Task::Proof => return prove(board.parse().ok()?, cell),
+        Task::Proof => {
+            let proved = needs_no_guess(&board.parse().ok()?, cell);
+            return proved.then(|| Advice::of_cells(vec![1]));
+        }
         Task::Hint => hint(&board.parse().ok()?, board, turned),
         Task::Verdict => verdict(&board.parse().ok()?, cell, turned),
         Task::Odds => odds(&board.parse().ok()?),
@@ -106,18 +109,6 @@ fn deal(Level { size, mines }: Level, start: Cell, rng: &mut impl Rng) -> Option
     let field = Field::no_guess(size, mines, start, rng).ok()?;
     let cells = size.cells().map(|cell| field.has_mine(cell).into()).collect();
     Some(Advice { subject: Some(start), ..Advice::of_cells(cells) })
-}
-
-fn prove(field: Field, start: Cell) -> Option<Advice> {
-    let (mut game, mut safe) = (Game::new(Setup::given(field)), vec![start]);
-    while !safe.is_empty() {
-        for cell in safe {
-            game.play(Move { ms: 0, action: Action::Dig(cell) });
-        }
-        let odds = game.position().odds().ok().filter(|_| game.state() != State::Lost)?;
-        safe = game.size().cells().filter(|&cell| odds.at(cell) == Some(0.0)).collect();
-    }
-    (game.state() == State::Won).then(|| Advice::of_cells(vec![1]))
 }
 
 fn odds(position: &Position) -> Result<Advice, SolveError> {
@@ -194,6 +185,7 @@ mod tests {
     use rand_pcg::Pcg32;
 
     use super::*;
+    use crate::mines::Action;
     use crate::mines::testing::{dig, flag, played};
 
     fn ask(task: Task, field: &str, actions: &[Action]) -> Advice {

@@ -16,6 +16,7 @@ mod seen;
 mod tests;
 mod two_ended;
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use self::beam::Beam;
@@ -64,7 +65,7 @@ pub fn shortest_flips(
 }
 
 /// What it takes for a stack to be sorted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Variant {
     /// Sizes never decrease from the top down. A negative size is just a small one.
     #[default]
@@ -75,7 +76,7 @@ pub enum Variant {
 }
 
 /// A way to sort a stack, and how far from the shortest it can be.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     /// Flips that sort the stack, in order.
     pub flips: Vec<usize>,
@@ -91,7 +92,7 @@ impl Solution {
 }
 
 /// Why [`shortest_flips`] refuses a stack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum ShortestError {
     /// More than [`MAX_PANCAKES`]; holds how many.

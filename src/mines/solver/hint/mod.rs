@@ -5,12 +5,14 @@ mod verdict;
 
 pub(crate) use verdict::Verdict;
 
+use serde::{Deserialize, Serialize};
+
 use super::SolveError;
 use super::board::{Board, State};
 use super::guess::best_guess;
 use crate::mines::{Cell, Position};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Hint {
     /// The simplest deduction that tells the player something new.
     Certain(Deduction),
@@ -21,7 +23,7 @@ pub(crate) enum Hint {
 }
 
 /// One step of reasoning. Its lists run row by row, and `safe` and `mines` are not both empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Deduction {
     pub rule: Rule,
     /// The open numbers that it needs.
@@ -34,7 +36,7 @@ pub(crate) struct Deduction {
     pub mines: Vec<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Rule {
     /// One number has all its mines (the rest is safe), or just enough room (all are mines).
     Number,

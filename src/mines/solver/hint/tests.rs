@@ -11,7 +11,7 @@ use crate::mines::{Field, Size};
 fn check(text: &str, rule: Rule, picture: &str) {
     let (seen, marked) = (position(text), flags(text));
     let Ok(Hint::Certain(why)) = seen.hint(&marked) else { panic!("{:?}", seen.hint(&marked)) };
-    let drawn = Field::empty(seen.size).lines(&|cell| {
+    let drawn = Field::empty(seen.size).lines(|cell| {
         let lists = [(&why.known, b'k'), (&why.safe, b's'), (&why.mines, b'm')];
         let number = seen.clue(cell).filter(|_| why.numbers.contains(&cell)).map(|n| b'0' + n);
         lists

@@ -1,9 +1,11 @@
 //! Whether a losing click could have been avoided.
 
+use serde::{Deserialize, Serialize};
+
 use crate::mines::{Cell, Position, SolveError};
 
 /// The judgement on a click. `odds` is the chance of a mine that the clicked cell had.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Verdict {
     /// No cell was provably safe. `safest` had the `lowest` odds; it is the clicked cell if no
     /// other did better.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::dealer::Dealer;
 use super::{Minesweeper, Switch, store};
 use crate::mines::{
-    Action, Cell, Face, Field, Game, Kind, Level, Mines, Move, Origin, Record, Setup, solver_takes,
+    Action, Cell, Face, Field, Game, Level, Mines, Move, Origin, Record, Setup, solver_takes,
 };
 use crate::page::browser::journal::Journal;
 use crate::page::browser::{address, random, settings};
@@ -198,10 +198,7 @@ impl Minesweeper {
         (self.ending, self.hushed) = (None, false);
         if self.game.is_over() {
             let (record, bbbv) = self.game.record(store::minute());
-            let statistics = self.store.statistics(record.level, record.kind);
-            let is_best = record.won
-                && record.kind != Kind::Assisted
-                && statistics.best.first().is_some_and(|best| record.ms < best.ms);
+            let is_best = self.store.records.is_best(record);
             self.ending = Some(Ending { record, bbbv, is_best });
             self.speak(String::new());
             self.keep_record(record);

@@ -21,7 +21,7 @@ impl Minesweeper {
     pub(super) fn open_records(&self) {
         let (view, current) = (self.view(), self.game.setup().level);
         let mut levels = Level::STANDARD.to_vec();
-        for level in self.store.records.iter().map(|(_, record)| record.level).chain([current]) {
+        for level in self.store.records.iter().map(|record| record.level).chain([current]) {
             if !levels.contains(&level) {
                 levels.push(level);
             }
@@ -48,7 +48,7 @@ impl Minesweeper {
             return;
         };
         let Statistics { played, wins, best, streak, longest_streak } =
-            self.store.statistics(level, kind);
+            self.store.records.statistics(level, kind);
         let rate = (wins.len() * 100 + played / 2).checked_div(played);
         let rate = rate.map_or_else(|| "–".into(), |rate| words::share(lang, rate));
         fill(

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::{Rc, Weak};
 
 use super::Minesweeper;
-use crate::mines::{Action, Game, Kind, Level, Move, Record, State, Statistics};
+use crate::mines::{Action, Game, Move, Record, Records, State};
 use crate::page::browser::database::StorageError;
 use crate::page::browser::journal::{Journal, News, Saving};
 use crate::page::browser::logs::{self, Log};
@@ -15,8 +15,7 @@ use crate::page::route::Route;
 use crate::page::screen::Host;
 
 const GAMES: &str = "mines";
-/// A record has its game's id, so the first result of a game stands, whatever an undo or another
-/// tab does afterwards. Only a clean win replaces one: another tab had given that game up.
+/// A record is stored under its game's id.
 const RECORDS: &str = "mines.records";
 /// The id of the game on the board.
 const CURRENT: &str = "mines.game";
@@ -28,8 +27,7 @@ pub struct Store {
     pub waiting: Option<Route>,
     /// Games in progress that are not on the board, the next to resume last.
     pub aside: Vec<(Game, Rc<Journal>)>,
-    /// In the order of their ids.
-    pub records: Vec<(String, Record)>,
+    pub records: Records,
     /// How many games, and how many records, are kept but cannot be read.
     unreadable: [usize; 2],
     failure: Option<StorageError>,
@@ -38,19 +36,8 @@ pub struct Store {
 impl Store {
     pub fn open(host: &Host<Minesweeper>) -> Self {
         host.when(logs::read_shelf(GAMES), Minesweeper::load_games);
-        let (aside, records) = (Vec::new(), Vec::new());
+        let (aside, records) = (Vec::new(), Records::default());
         Self { waiting: Some(Route::default()), aside, records, unreadable: [0; 2], failure: None }
-    }
-
-    pub fn statistics(&self, level: Level, kind: Kind) -> Statistics {
-        let mut statistics = Statistics::default();
-        let alike = self.records.iter().filter(|(_, r)| (r.level, r.kind) == (level, kind));
-        alike.for_each(|(_, record)| statistics.add(*record));
-        statistics
-    }
-
-    fn find_record(&self, id: &str) -> Result<usize, usize> {
-        self.records.binary_search_by(|(other, _)| other.as_str().cmp(id))
     }
 }
 
@@ -94,11 +81,9 @@ impl Minesweeper {
     fn load_records(&mut self, stored: Stored<Vec<Log>>) {
         let mut unreadable = 0;
         for Log { id, lines, .. } in stored.unwrap_or_default() {
-            let record = lines.first().and_then(|line| Record::from_line(line));
-            match (record, self.store.find_record(&id)) {
-                (Some(record), Ok(at)) => self.store.records[at].1 = record,
-                (Some(record), Err(at)) => self.store.records.insert(at, (id, record)),
-                (None, _) => unreadable += 1,
+            match lines.first().and_then(|line| Record::from_line(line)) {
+                Some(record) => self.store.records.add_stored(&id, record),
+                None => unreadable += 1,
             }
         }
         if std::mem::replace(&mut self.store.unreadable[1], unreadable) < unreadable {
@@ -217,33 +202,27 @@ impl Minesweeper {
 
     /// Adds a game's record, and only then erases its moves if asked to.
     fn write(&mut self, id: String, record: Option<Record>, erase: bool) {
-        let record = record.map(|record| match self.store.find_record(&id) {
-            Ok(at) if record.won && !self.store.records[at].1.won => {
-                self.store.records[at].1 = record;
-                record
-            }
-            Ok(at) => self.store.records[at].1,
-            Err(at) => {
-                self.store.records.insert(at, (id.clone(), record));
-                record
-            }
-        });
+        let record = record.map(|record| self.store.records.add(&id, record));
         let lines = record.map(Record::to_line).into_iter().collect();
         let written = async move {
             let log = Log { shelf: RECORDS, id, lines };
-            add_record(&log, record.is_some_and(|record| record.won)).await?;
+            add_record(&log, record).await?;
             if erase { logs::remove(GAMES, log.id).await } else { Ok(()) }
         };
         self.host.when(written, |screen, written| screen.store.failure = written.err());
     }
 }
 
-/// A record that is already stored stands, unless it is a loss and this one is `won`.
-async fn add_record(log: &Log, won: bool) -> Stored<()> {
+/// A record that is already stored stands, unless this one replaces it.
+async fn add_record(log: &Log, record: Option<Record>) -> Stored<()> {
     let mut added = logs::append(log, 0).await;
-    if won && added == Err(StorageError::Taken) {
+    if let (Some(record), Err(StorageError::Taken)) = (record, added) {
         let stored = logs::read(RECORDS, log.id.clone()).await?.lines;
-        if stored.first().and_then(|line| Record::from_line(line)).is_some_and(|old| !old.won) {
+        if stored
+            .first()
+            .and_then(|line| Record::from_line(line))
+            .is_some_and(|old| record.replaces(old))
+        {
             logs::remove(RECORDS, log.id.clone()).await?;
             added = logs::append(log, 0).await;
         }
