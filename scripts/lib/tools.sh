@@ -56,14 +56,14 @@ has_wasm_target() {
   has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
 }
 
-# Rust for wasm32, trunk and wasm-bindgen. Trunk fetches wasm-opt itself where conda did not.
+# Rust for wasm32, trunk, wasm-bindgen and the bundler. Trunk fetches wasm-opt itself where conda did not.
 need_builder() {
   if ! has_wasm_target || ! has trunk; then
     conda_install env rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 \
       "trunk=$TRUNK_VERSION" binaryen=121 || install_with_rustup
     hash -r
   fi
-  need_program openssl openssl
+  need_packages web
   # Panic messages name the sources of libraries, which must not publish the builder's home folder.
   # Cargo splits this variable at spaces.
   local sources=${CARGO_HOME:-$HOME/.cargo}/registry/src/
@@ -87,14 +87,19 @@ install_with_rustup() {
   has trunk || cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS"
 }
 
-# Node.js, and the packages of tests/package.json.
-need_node() {
+# need_packages FOLDER: Node.js, and the packages of FOLDER/package.json.
+need_packages() {
   need_program node 'nodejs>=20'
   need_system npm npm
-  if [ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]; then
-    step "Installing the test packages"
-    npm ci --prefix tests --no-audit --no-fund >&2
+  if [ ! "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ]; then
+    step "Installing the packages of $1/"
+    npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund >&2
   fi
+}
+
+# Node.js, and the tools that check the project.
+need_node() {
+  need_packages tests
   export PATH="$PWD/tests/node_modules/.bin:$PATH"
 }
 

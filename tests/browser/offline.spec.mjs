@@ -27,7 +27,7 @@ const hosting = test.extend({
         const content = await built(name);
         return alter(
           name,
-          /html|sw\.js/.test(name) ? Buffer.from(String(content).replace(first, NEXT)) : content,
+          /html|sw\.js/.test(name) ? Buffer.from(String(content).replaceAll(first, NEXT)) : content,
         );
       };
     };

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, HtmlInputElement, Url};
@@ -10,7 +10,13 @@ use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, HtmlInputElement, Url};
 use super::document;
 use super::view::View;
 use crate::page::lang::Lang;
-use crate::page::{encoding, words};
+use crate::page::words;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = adapters, js_name = decodeText, catch)]
+    fn decode_text(bytes: &Uint8Array) -> Result<Promise, JsValue>;
+}
 
 const MAX_MEGABYTES: u32 = 20;
 
@@ -43,12 +49,15 @@ pub async fn read(lang: Lang, file: File) -> Result<String, String> {
     if file.size() > f64::from(MAX_MEGABYTES << 20) {
         return Err(words::file_too_large(lang, MAX_MEGABYTES));
     }
-    let buffer =
-        JsFuture::from(file.array_buffer()).await.map_err(|_| words::file_unreadable(lang))?;
-    Ok(encoding::decode(Uint8Array::new(&buffer).to_vec()))
+    text_of(&file).await.ok_or_else(|| words::file_unreadable(lang))
 }
 
-pub(super) fn blob_url(mime: &str, text: &str) -> Result<String, JsValue> {
+async fn text_of(file: &File) -> Option<String> {
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+    JsFuture::from(decode_text(&Uint8Array::new(&buffer)).ok()?).await.ok()?.as_string()
+}
+
+fn blob_url(mime: &str, text: &str) -> Result<String, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(mime);
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;

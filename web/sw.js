@@ -1,24 +1,19 @@
 // Keeps the whole app for use with no network.
 //
 // Each release has a cache of its own, and the oldest complete one is served. So a new release
-// changes nothing, not even after a restart, until a page asks for it (see boot.js).
+// changes nothing, not even after a restart, until a page asks for it (see offline.js).
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-
-// The build fills in both.
-const RELEASE = "UNBUILT";
-/** @type {Record<string, string>} The digest of each file. */
-const FILES = {};
 
 const PAGE = "./";
 // Several copies of the app may share an origin.
 const PREFIX = `flip-set-mine ${worker.registration.scope} `;
-const LATEST = PREFIX + RELEASE;
+const LATEST = PREFIX + RELEASE.name;
 
 /** Downloads this release whole, or fails and leaves things as they were. */
 async function store() {
   const files = await Promise.all(
-    Object.entries(FILES).map(async ([name, integrity]) => {
+    Object.entries(RELEASE.digests).map(async ([name, integrity]) => {
       // The digest proves the HTTP cache's copy right, which spares a first visit a second download.
       const response = await fetch(name, { integrity, cache: "force-cache" }).catch(() =>
         fetch(name, { integrity, cache: "reload" }),
@@ -29,7 +24,7 @@ async function store() {
   // Some hosts add to a page, so it goes by the release that it names rather than by a digest.
   const page = await fetch(PAGE, { cache: "reload" });
   const markup = await page.text();
-  if (!markup.includes(RELEASE)) throw new Error("the page belongs to another release");
+  if (!markup.includes(RELEASE.name)) throw new Error("the page belongs to another release");
 
   const cache = await caches.open(LATEST);
   await Promise.all(files.map(({ name, response }) => cache.put(name, response)));

@@ -1,0 +1,14 @@
+/** What the bundler writes into the page's scripts: see build/bundle.js. */
+declare const BUILD: {
+  /** Whether this is the edition that holds everything in one HTML file. */
+  oneFile: boolean;
+  /** worker.js, bundled with the module's glue. */
+  workerScript: string;
+};
+
+/** What the bundler writes into the service worker. */
+declare const RELEASE: {
+  name: string;
+  /** The digest of each file to keep, by its address relative to the page. */
+  digests: Record<string, string>;
+};
