@@ -2,8 +2,8 @@ use wasm_bindgen::prelude::*;
 
 use super::args;
 use super::values::{array, object};
-use crate::tennis::umpire::{Event, Match, Setup};
-use crate::tennis::{self, Format, Player, Points};
+use crate::tennis::umpire::{Match, MatchError};
+use crate::tennis::{self, Format, Player, Points, Score};
 
 /// 0 → 15 → 30 → 40 → "A".
 #[wasm_bindgen(js_name = nextPoints, unchecked_return_type = "15 | 30 | 40 | 'A'")]
@@ -46,7 +46,11 @@ export interface TennisScore {
 
 /// A match, point by point.
 #[wasm_bindgen]
-pub struct TennisMatch(Match);
+pub struct TennisMatch {
+    score: Score,
+    /// The score before each point that stands.
+    earlier: Vec<Score>,
+}
 
 #[wasm_bindgen]
 impl TennisMatch {
@@ -64,7 +68,7 @@ impl TennisMatch {
         };
         let server =
             if server.is_undefined() { Player::One } else { player("firstServer", server)? };
-        Ok(Self(Match::new(Setup::new(format, server))?))
+        Ok(Self { score: Score::new(format, server), earlier: Vec::new() })
     }
 
     /// Throws once the match is over.
@@ -72,18 +76,27 @@ impl TennisMatch {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "1 | 2")] winner: &JsValue,
     ) -> Result<(), JsError> {
-        Ok(self.0.play(0, Event::Point(player("winner", winner)?))?)
+        let winner = player("winner", winner)?;
+        if self.earlier.len() >= Match::MAX_EVENTS {
+            return Err(MatchError::Full.into());
+        }
+        let before = self.score.clone();
+        self.score.point(winner).ok_or(MatchError::Over)?;
+        self.earlier.push(before);
+        Ok(())
     }
 
     /// Takes back the last point, and returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.0.play(0, Event::Undo).is_ok()
+        let Some(before) = self.earlier.pop() else { return false };
+        self.score = before;
+        true
     }
 
     /// Where the match stands.
     #[wasm_bindgen(unchecked_return_type = "TennisScore")]
     pub fn score(&self) -> JsValue {
-        let score = &self.0.state().score;
+        let score = &self.score;
         object(&[
             ("points", array(score.points_text())),
             ("sets", array(score.sets().iter().map(|set| array(set.games)))),

@@ -65,6 +65,15 @@ test("a match at its limit of events says so, and can still be undone", () => {
   expect(match.score().points).toEqual(["A", "40"]);
 });
 
+test("a match can be undone any number of times", () => {
+  const match = played("1");
+  for (let k = 0; k < 30_000; k++) {
+    match.point(2);
+    match.undo();
+  }
+  expect(match.score().points).toEqual(["15", "0"]);
+});
+
 test("a minefield reads and writes its texts", () => {
   for (const text of ["*..\n..*", "*21\r\n12*\r\n", "3x2x2\nFHH\nHHM"]) {
     const field = Minefield.parse(text);

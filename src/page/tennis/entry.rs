@@ -47,6 +47,9 @@ pub fn refusal(lang: Lang, error: MatchError) -> String {
         MatchError::Over => words::match_over(lang),
         MatchError::Started => words::already_started(lang),
         MatchError::Full => words::log_full(lang, figures::grouped(lang, Match::MAX_EVENTS as u32)),
+        MatchError::TooManyEntries => {
+            words::too_many_entries(lang, figures::grouped(lang, Match::MAX_ENTRIES as u32))
+        }
         MatchError::NothingToUndo => words::nothing_to_undo(lang),
         MatchError::NameTooLong => words::name_too_long(lang, Names::MAX_LENGTH),
         MatchError::Standing(StandingError::Games(set)) => words::bad_set(lang, set),

@@ -131,6 +131,9 @@ words! {
         imported(added, known):
             "{added} {added|match|matches} added; {known} already here.",
             "{added} {added|match ajouté|matchs ajoutés} ; {known} déjà {known|présent|présents}.";
+        lines_lost(n):
+            "The copy is damaged: {n} {n|line|lines} at its end could not be read.",
+            "La copie est abîmée : {n} {n|ligne|lignes} à la fin {n|n’a pas pu être lue|n’ont pas pu être lues}.";
         not_imported(cause): "Nothing was imported. {cause}", "Rien n’a été importé. {cause}";
         kept_unread(cause):
             "A stored match cannot be opened, and is kept as it is. {cause}",
@@ -159,6 +162,9 @@ words! {
         log_full(max):
             "A match holds at most {max} events. Start a new one, and set its score.",
             "Un match compte au plus {max} saisies. Commencez-en un autre et saisissez son score.";
+        too_many_entries(max):
+            "A match holds at most {max} entries, undo and redo included.",
+            "Un match compte au plus {max} saisies, annulations et rétablissements compris.";
         nothing_to_undo(): "There is nothing to undo or redo.", "Il n’y a rien à annuler ni à rétablir.";
         foreign(): "It is not a file of matches from this app.", "Ce n’est pas un fichier de matchs de cette application.";
         newer(): "It comes from a newer version of this app.", "Il vient d’une version plus récente de l’application.";

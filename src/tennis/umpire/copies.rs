@@ -5,10 +5,12 @@ use std::cmp::Ordering;
 
 use uuid::Uuid;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Entry, Match, Setup, record};
 
 /// What all the copies of a match share, on every device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MatchId(Uuid);
 
 /// How one log stands to another of the same match.

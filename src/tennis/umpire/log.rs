@@ -23,6 +23,8 @@ pub enum MatchError {
     Started,
     #[error("a match holds at most {} events", Match::MAX_EVENTS)]
     Full,
+    #[error("a match holds at most {} entries, undo and redo included", Match::MAX_ENTRIES)]
+    TooManyEntries,
     #[error("there is nothing to undo or redo")]
     NothingToUndo,
     #[error("a name has at most {} characters", Names::MAX_LENGTH)]
@@ -32,8 +34,16 @@ pub enum MatchError {
 }
 
 impl Match {
-    /// Events that were undone do not count.
+    /// The most events that stand. An [`Event::End`] may pass either limit, so that a match can
+    /// always be ended.
     pub const MAX_EVENTS: usize = 10_000;
+    /// The most entries, with undo, redo and what they took back.
+    pub const MAX_ENTRIES: usize = 50_000;
+
+    /// Whether `log` respects [`Match::MAX_ENTRIES`].
+    pub fn is_within_length(log: &[Entry]) -> bool {
+        matches!(log.get(Self::MAX_ENTRIES..), None | Some([] | [Entry(_, Event::End(_))]))
+    }
 
     pub fn new(setup: Setup) -> Result<Self, MatchError> {
         if !setup.names.fit() {
@@ -50,7 +60,7 @@ impl Match {
         for (number, Entry(at, event)) in (1..).zip(log) {
             let entry = game.stamp(at, event);
             game.has_room_for(&entry.1)
-                .and_then(|()| game.file(entry))
+                .and_then(|()| game.append(entry))
                 .map_err(|error| (number, error))?;
         }
         // What redo would bring back has to be playable as well.
@@ -63,14 +73,17 @@ impl Match {
     /// Records `event` at the time `now`, or changes nothing.
     pub fn play(&mut self, now: u64, event: Event) -> Result<(), MatchError> {
         let entry = self.stamp(now, event);
+        if self.log.len() >= Self::MAX_ENTRIES && !matches!(entry.1, Event::End(_)) {
+            return Err(MatchError::TooManyEntries);
+        }
         self.has_room_for(&entry.1)?;
         if matches!(entry.1, Event::Undo | Event::Redo) {
-            self.file(entry)?;
+            self.append(entry)?;
             self.state = self.replay().map_err(|(_, error)| error)?;
             return Ok(());
         }
         self.state.apply(&entry)?;
-        self.file(entry)
+        self.append(entry)
     }
 
     /// This match with the entries that another tab recorded without knowing its latest ones.
@@ -126,10 +139,15 @@ impl Match {
         self.undone.last().map(|&index| &self.log[index].1)
     }
 
+    /// The log without undo, redo and what they took back.
+    pub fn standing_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.standing.iter().map(|&index| &self.log[index])
+    }
+
     /// Calls `visit` with each entry that stands, and the state just before it.
     pub fn retrace(&self, mut visit: impl FnMut(&Entry, &State)) {
         let mut state = State::new(&self.setup);
-        for entry in self.standing.iter().map(|&index| &self.log[index]) {
+        for entry in self.standing_entries() {
             visit(entry, &state);
             // These entries were all accepted once already.
             _ = state.apply(entry);
@@ -142,11 +160,13 @@ impl Match {
     }
 
     fn has_room_for(&self, event: &Event) -> Result<(), MatchError> {
-        let full = self.standing.len() >= Self::MAX_EVENTS && *event != Event::Undo;
+        let added = if *event == Event::Redo { self.to_redo() } else { Some(event) };
+        let is_exempt = matches!(added, Some(Event::Undo | Event::End(_)));
+        let full = self.standing.len() >= Self::MAX_EVENTS && !is_exempt;
         if full { Err(MatchError::Full) } else { Ok(()) }
     }
 
-    fn file(&mut self, entry: Entry) -> Result<(), MatchError> {
+    fn append(&mut self, entry: Entry) -> Result<(), MatchError> {
         match entry.1 {
             Event::Undo => self.undone.push(self.standing.pop().ok_or(MatchError::NothingToUndo)?),
             Event::Redo => self.standing.push(self.undone.pop().ok_or(MatchError::NothingToUndo)?),
@@ -191,8 +211,9 @@ pub(crate) mod tests {
     pub fn umpired(code: &str, doubles: bool, script: &str) -> Match {
         let players = [["Ann", "Amy"], ["Bob", "Ben"]].map(|pair| pair.map(str::to_owned));
         let names = Names { players, court: String::new() };
-        let mut game =
-            Match::new(Setup { doubles, names, ..Setup::new(code.parse().unwrap(), One) }).unwrap();
+        let format = code.parse().unwrap();
+        let setup = Setup { created: 0, format, doubles, names, first_server: One, on_left: One };
+        let mut game = Match::new(setup).unwrap();
         winners(script).into_iter().for_each(|winner| game.play(0, Event::Point(winner)).unwrap());
         game
     }
@@ -229,6 +250,17 @@ pub(crate) mod tests {
         assert_eq!(game.play(0, Event::Point(One)), Err(MatchError::Full));
         assert_eq!([Event::Undo, Event::Point(One)].map(|event| game.play(0, event)), [Ok(()); 2]);
         assert_eq!(game.state().score.games(), [1, 0]);
+    }
+
+    #[test]
+    fn a_match_at_its_limit_of_events_can_be_ended() {
+        let mut game = umpired("SET1-S:6", false, &"12".repeat(Match::MAX_EVENTS / 2));
+        for event in [Event::End(Ending::Stopped(None)), Event::Undo, Event::Redo] {
+            game.play(0, event).unwrap();
+        }
+        assert!(game.state().is_over());
+        assert_eq!(game.play(0, Event::End(Ending::Stopped(None))), Err(MatchError::Over));
+        assert_eq!(Match::from_log(game.setup.clone(), game.log.clone()), Ok(game));
     }
 
     #[test]

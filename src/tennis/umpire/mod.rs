@@ -11,6 +11,7 @@ pub mod record;
 mod setup;
 mod state;
 mod statistics;
+mod summary;
 
 pub use clock::{Clock, Timer};
 pub use conduct::{Ladder, Offence, Penalty, Violation};
@@ -21,3 +22,4 @@ pub use log::{Match, MatchError};
 pub use setup::{Names, Setup};
 pub use state::{Call, State};
 pub use statistics::Tally;
+pub use summary::Summary;

@@ -27,14 +27,6 @@ pub struct Names {
     pub court: String,
 }
 
-impl Setup {
-    /// Singles between unnamed players.
-    pub fn new(format: Format, first_server: Player) -> Self {
-        let names = Names::default();
-        Self { created: 0, format, doubles: false, names, first_server, on_left: Player::One }
-    }
-}
-
 impl Names {
     /// In characters.
     pub const MAX_LENGTH: usize = 60;

@@ -162,7 +162,7 @@ impl Library {
     }
 
     /// Takes in copies from a file, and returns how many of them brought something new.
-    pub fn receive(&mut self, copies: Vec<Match>) -> usize {
+    pub fn receive(&mut self, copies: impl Iterator<Item = Match>) -> usize {
         let mut by_match: HashMap<MatchId, Vec<String>> = HashMap::new();
         for kept in &self.matches {
             by_match.entry(kept.game.id()).or_default().push(kept.id.clone());

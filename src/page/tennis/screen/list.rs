@@ -7,7 +7,7 @@ use crate::page::browser::{address, clock, files};
 use crate::page::lang::Lang;
 use crate::page::screen::Host;
 use crate::page::tennis::{describe, entry, results, words};
-use crate::tennis::umpire::{Match, record};
+use crate::tennis::umpire::{Match, Summary, record};
 
 pub fn wire(host: &Host<Tennis>) {
     host.on("#matches", "click", Tennis::act_on_match);
@@ -38,7 +38,9 @@ pub fn wire(host: &Host<Tennis>) {
 }
 
 pub fn export(matches: &[&Match]) {
-    files::save(&file_name("json"), "application/json", &record::export(matches));
+    for part in record::export(matches) {
+        files::save(&file_name("json"), "application/json", &part);
+    }
 }
 
 fn file_name(extension: &str) -> String {
@@ -105,7 +107,8 @@ impl Tennis {
         let (lang, setup, state) = (self.host.lang(), kept.game.setup(), kept.game.state());
         let versions =
             self.library.matches.iter().filter(|other| other.game.setup() == setup).count();
-        let start = time::local(state.started.unwrap_or(setup.created));
+        let summary = Summary::of(&kept.game);
+        let start = time::local(summary.started.unwrap_or(summary.created));
         let parts = [
             describe::capitalised(&describe::progress(lang, state)),
             format!("{} {}", start.date(lang), start.time()),
@@ -145,13 +148,16 @@ impl Tennis {
     fn import(&mut self, text: &str) {
         let (view, lang) = self.view();
         view.complain("#import", "");
-        let matches = match record::import(text) {
+        let matches = match record::Import::new(text.into()) {
             Ok(matches) => matches,
             Err(error) => return self.refuse_import(&entry::unreadable(lang, error)),
         };
-        let total = matches.len();
+        let (total, loss) = (matches.len(), matches.loss());
         let added = self.library.receive(matches);
         self.notice = words::imported(lang, added, total - added);
+        if let Some(loss) = loss {
+            self.notice = format!("{} {}", self.notice, words::lines_lost(lang, loss.lines));
+        }
     }
 
     fn refuse_import(&mut self, cause: &str) {

@@ -51,7 +51,7 @@ impl Feed {
 
     pub fn send(&self, game: Option<&Match>) {
         if let Some(game) = game.filter(|_| self.watched) {
-            self.channel.post(&record::export(&[game]));
+            self.channel.post(&record::export(&[game]).concat());
         }
     }
 }
@@ -72,8 +72,8 @@ impl Screen for Spectators {
         let receive = host.callback(|spectators, message: String| {
             if message == ANYONE {
                 spectators.channel.post(WATCHING);
-            } else if let Ok(mut matches) = record::import(&message) {
-                spectators.game = matches.pop();
+            } else if let Ok(mut matches) = record::Import::new(message) {
+                spectators.game = matches.next();
             }
         });
         let channel = Channel::open(CHANNEL, receive);
