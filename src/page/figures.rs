@@ -2,23 +2,57 @@
 
 use std::ops::RangeInclusive;
 
-use super::lang::Lang;
+use super::lang::{Lang, Message};
 use super::words;
 use crate::excerpt::excerpt;
 
-/// Reads a whole number from a field or a link. The error is the message to show beside it.
-pub fn whole(lang: Lang, text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    let (min, max) = (grouped(lang, *range.start()), grouped(lang, *range.end()));
-    let text = text.trim();
-    let shown = excerpt(text);
-    if text.is_empty() {
-        return Err(words::number_missing(lang, min, max));
+/// Why a text is not a whole number within a range.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NumberError {
+    pub fault: NumberFault,
+    /// The start of the text.
+    pub typed: String,
+    pub range: RangeInclusive<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NumberFault {
+    Missing,
+    NotANumber,
+    OutOfRange,
+}
+
+impl Message for NumberError {
+    fn text(&self, lang: Lang) -> String {
+        let (min, max) = (grouped(lang, *self.range.start()), grouped(lang, *self.range.end()));
+        match self.fault {
+            NumberFault::Missing => words::number_missing(lang, min, max),
+            NumberFault::NotANumber => words::not_a_number(lang, &self.typed, min, max),
+            NumberFault::OutOfRange => words::out_of_range(lang, &self.typed, min, max),
+        }
     }
-    let Some(digits) = ungrouped(lang, text.strip_prefix(['+', '-', '−']).unwrap_or(text)) else {
-        return Err(words::not_a_number(lang, shown, min, max));
-    };
+}
+
+/// Reads a whole number from a field or a link, as it is typed in `lang`.
+pub fn whole_number(
+    lang: Lang,
+    text: &str,
+    range: RangeInclusive<u32>,
+) -> Result<u32, NumberError> {
+    let text = text.trim();
+    let error = |fault| NumberError { fault, typed: excerpt(text), range: range.clone() };
+    if text.is_empty() {
+        return Err(error(NumberFault::Missing));
+    }
+    let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
+    let digits = ungrouped(lang, unsigned).ok_or_else(|| error(NumberFault::NotANumber))?;
     let number = digits.parse().ok().filter(|n| range.contains(n) && !text.starts_with(['-', '−']));
-    number.ok_or_else(|| words::out_of_range(lang, shown, min, max))
+    number.ok_or_else(|| error(NumberFault::OutOfRange))
+}
+
+/// For the screens that have no model yet.
+pub fn whole(lang: Lang, text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    whole_number(lang, text, range).map_err(|error| error.text(lang))
 }
 
 /// The digits of `1000`, `1 000` or, in English, `1,000`.
@@ -60,14 +94,14 @@ mod tests {
     #[test]
     fn reads_a_number_as_people_type_it() {
         for text in ["1000", " 1 000 ", "1\u{202f}000", "1,000", "+1000", "01000"] {
-            assert_eq!(whole(Lang::En, text, 1..=1000), Ok(1000), "{text:?}");
+            assert_eq!(whole_number(Lang::En, text, 1..=1000), Ok(1000), "{text:?}");
         }
     }
 
     #[test]
     fn names_what_is_wrong_with_a_number() {
         let check = |lang, text, expected: &str| {
-            let message = whole(lang, text, 1..=1000).unwrap_err();
+            let message = whole_number(lang, text, 1..=1000).unwrap_err().text(lang);
             assert!(message.starts_with(expected), "{message}");
         };
         check(Lang::En, " ", "Enter a whole number from 1 to 1,000.");

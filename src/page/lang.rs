@@ -8,10 +8,18 @@ pub enum Lang {
     Fr,
 }
 
-/// A fixed text that the HTML names. Like a sentence, it is one string of three parts with a NUL
-/// between them, since a table of pointers would weigh as much as the words: the English, the
-/// French, and last its key, or a sentence's arguments.
-pub type Label = &'static str;
+/// Something to tell the user, kept as a value. It is worded each time that it is shown, and so
+/// follows a switch of language.
+pub trait Message {
+    fn text(&self, lang: Lang) -> String;
+}
+
+/// A fixed text that the HTML names by its key.
+pub struct Label {
+    pub key: &'static str,
+    pub en: &'static str,
+    pub fr: &'static str,
+}
 
 /// Declares a table of words. Each entry needs both languages, or it does not compile.
 ///
@@ -29,7 +37,7 @@ macro_rules! words {
     ) => {
         $(
             pub const LABELS: &[$crate::page::lang::Label] =
-                &[$(concat!($label_en, "\0", $label_fr, "\0", stringify!($key))),*];
+                &[$($crate::page::lang::Label { key: stringify!($key), en: $label_en, fr: $label_fr }),*];
 
             #[test]
             fn the_markup_names_exactly_these_labels() {
@@ -39,7 +47,7 @@ macro_rules! words {
         $(
             $(
                 pub fn $name(lang: $crate::page::lang::Lang, $($arg: impl std::fmt::Display),*) -> String {
-                    lang.fill(concat!($en, "\0", $fr, "\0", $(stringify!($arg), " "),*), &[$(&$arg),*])
+                    lang.fill(lang.pick($en, $fr), &[$((stringify!($arg), &$arg)),*])
                 }
             )*
 
@@ -66,6 +74,10 @@ impl Lang {
         self.pick("en", "fr")
     }
 
+    pub fn other(self) -> Self {
+        self.pick(Self::Fr, Self::En)
+    }
+
     pub fn pick<T>(self, en: T, fr: T) -> T {
         match self {
             Self::En => en,
@@ -75,22 +87,21 @@ impl Lang {
 
     /// The label of that key, in this language.
     pub fn label(self, labels: &[Label], key: &str) -> Option<String> {
-        let has_key =
-            |label: &&Label| label.strip_suffix(key).is_some_and(|rest| rest.ends_with('\0'));
-        Some(self.fill(labels.iter().find(has_key)?, &[]))
+        let label = labels.iter().find(|label| label.key == key)?;
+        Some(self.fill(self.pick(label.en, label.fr), &[]))
     }
 
-    /// Fills this language's part of `entry` with `values`, in the order of its arguments.
-    /// Values go in as they are: a name that a user typed is never read as a template.
-    pub fn fill(self, entry: &str, values: &[&dyn Display]) -> String {
+    /// Fills the slots of `template` with the values of those names. Values go in as they are: a
+    /// name that a user typed is never read as a template.
+    pub fn fill(self, template: &str, values: &[(&str, &dyn Display)]) -> String {
         let mut text = String::new();
-        let (mut rest, names) = (part(entry, self as usize), part(entry, 2));
+        let mut rest = template;
         while let Some((before, after)) = rest.split_once('{') {
             let (slot, after) = after.split_once('}').unwrap_or((after, ""));
             self.typeset(before, &mut text);
             let mut parts = slot.split('|');
             let name = parts.next();
-            if let Some((_, value)) = names.split(' ').zip(values).find(|(n, _)| Some(*n) == name) {
+            if let Some((_, value)) = values.iter().find(|(other, _)| Some(*other) == name) {
                 match parts.nth(self.is_plural(*value).into()) {
                     Some(form) => self.typeset(form, &mut text),
                     // Writing to a string cannot fail.
@@ -124,16 +135,12 @@ impl Lang {
     }
 }
 
-fn part(entry: &str, index: usize) -> &str {
-    entry.split('\0').nth(index).unwrap_or_default()
-}
-
 /// What the tests that [`words!`] generates call.
 #[cfg(test)]
 pub mod checks {
     use std::collections::BTreeSet;
 
-    use super::{Label, part};
+    use super::Label;
 
     pub fn labels(labels: &[Label], markup: &str) {
         let named: BTreeSet<_> = ["data-word=\"", "data-label=\"", "data-hint=\""]
@@ -141,11 +148,11 @@ pub mod checks {
             .flat_map(|attribute| markup.split(attribute).skip(1))
             .filter_map(|rest| rest.split('"').next())
             .collect();
-        let defined: BTreeSet<_> = labels.iter().map(|label| part(label, 2)).collect();
+        let defined: BTreeSet<_> = labels.iter().map(|label| label.key).collect();
         assert_eq!(defined.len(), labels.len(), "a label is defined twice");
         let strays: Vec<_> = named.symmetric_difference(&defined).collect();
         assert!(strays.is_empty(), "only in the markup or only in the table: {strays:?}");
-        labels.iter().for_each(|label| sentence([0, 1].map(|k| part(label, k)), &[]));
+        labels.iter().for_each(|label| sentence([label.en, label.fr], &[]));
     }
 
     pub fn sentence(templates: [&str; 2], arguments: &[&str]) {

@@ -1,13 +1,15 @@
 //! The web page. What needs no browser (words, routes, geometry) is also compiled for native tests.
 
+#![allow(dead_code, unused_imports)]
+
 #[macro_use]
 mod lang;
 
-mod encoding;
 mod figures;
 mod geometry;
 mod home;
 mod mines;
+mod model;
 mod pancake;
 mod route;
 mod tennis;
@@ -15,6 +17,8 @@ mod words;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
+#[cfg(target_arch = "wasm32")]
+mod host;
 #[cfg(target_arch = "wasm32")]
 mod router;
 #[cfg(target_arch = "wasm32")]

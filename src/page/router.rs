@@ -4,32 +4,37 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use super::home::Home;
-use super::lang::Lang;
-use super::mines::Minesweeper;
-use super::pancake::Classroom;
-use super::screen::{Mounted, Screen};
-use super::tennis::{Spectators, Tennis};
+use super::browser::random;
+use super::host::{AnyScreen, Screen, Shared, View};
+use super::model::{JobKind, Model};
+use super::{home, mines, pancake, screen, tennis};
 
 /// The first also answers every unknown path.
 const DESTINATIONS: &[Destination] = &[
-    Destination::of::<Home>(""),
+    Destination::old::<home::Home>(""),
     // The activities, in the order of the menu.
-    Destination::of::<Classroom>("pancakes"),
-    Destination::of::<Tennis>("tennis"),
-    Destination::of::<Spectators>("tennis/display"),
-    Destination::of::<Minesweeper>("mines"),
+    Destination::old::<pancake::Classroom>("pancakes"),
+    // Tennis.
+    Destination::old::<tennis::Tennis>("tennis"),
+    Destination::old::<tennis::Spectators>("tennis/display"),
+    // Minesweeper.
+    Destination::old::<mines::Minesweeper>("mines"),
 ];
 
 pub struct Destination {
     pub path: &'static str,
-    pub mount: fn(Lang) -> Rc<Mounted>,
-    work: fn(&str) -> String,
+    pub mount: fn(&Rc<Shared>) -> Rc<dyn AnyScreen>,
+    jobs: &'static [JobKind],
+    old_work: Option<fn(&str) -> String>,
 }
 
 impl Destination {
-    const fn of<S: Screen>(path: &'static str) -> Self {
-        Self { path, mount: Mounted::new::<S>, work: S::work }
+    const fn of<V: View>(path: &'static str) -> Self {
+        Self { path, mount: Screen::<V>::mount, jobs: V::Model::JOBS, old_work: None }
+    }
+
+    const fn old<S: screen::Screen>(path: &'static str) -> Self {
+        Self { path, mount: screen::mount::<S>, jobs: &[], old_work: Some(S::work) }
     }
 
     pub fn find(path: &str) -> &'static Self {
@@ -37,8 +42,11 @@ impl Destination {
     }
 }
 
-/// Private to the page: what its workers call.
+/// What the page's workers call. It is no part of the module's public surface.
 #[wasm_bindgen(js_name = __work, skip_typescript)]
-pub fn work(path: &str, request: &str) -> String {
-    (Destination::find(path).work)(request)
+pub fn work(kind: &str, request: &str) -> String {
+    let kinds = DESTINATIONS.iter().flat_map(|destination| destination.jobs);
+    JobKind::answer(kinds, kind, request, &mut random::job_tools())
+        .or_else(|| Some(Destination::find(kind).old_work?(request)))
+        .unwrap_or_default()
 }

@@ -292,3 +292,38 @@ impl<S: Screen> AnyScreen for S {
         Screen::draw(self, now)
     }
 }
+
+struct Adapter(Rc<Mounted>, Rc<super::host::Shared>);
+
+pub fn mount<S: Screen>(shared: &Rc<super::host::Shared>) -> Rc<dyn super::host::AnyScreen> {
+    browser::settings::SHARED.with(|settings| _ = settings.set(shared.settings.clone()));
+    Rc::new(Adapter(Mounted::new::<S>(shared.lang.get()), shared.clone()))
+}
+
+impl super::host::AnyScreen for Adapter {
+    fn root(&self) -> browser::dom::Element {
+        browser::dom::Element::wrap(self.0.view.element().clone())
+    }
+
+    fn tell(self: Rc<Self>, event: super::model::PageEvent) {
+        match event {
+            super::model::PageEvent::Entered(route) => self.0.enter(route),
+            super::model::PageEvent::Left => self.0.leave(),
+            _ => {}
+        }
+    }
+
+    fn press(self: Rc<Self>, _: &super::model::Key, event: &Event) {
+        if let Some(key) = Key::of(event) {
+            self.0.press(key);
+        }
+    }
+
+    fn translate(self: Rc<Self>) {
+        self.0.translate(self.1.lang.get());
+    }
+
+    fn refresh(self: Rc<Self>) {
+        self.0.refresh();
+    }
+}

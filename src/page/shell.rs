@@ -1,172 +1,220 @@
 //! Start-up, and the frame around the screens: navigation, language, keys and dialogs.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::panic::PanicHookInfo;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
-use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
-use super::browser::keys::{Focus, Key};
-use super::browser::view::{View, closest};
-use super::browser::{self, address, display, listen, settings};
+use super::browser::dom::{Dialog, Element, elements};
+use super::browser::keyboard::{self, Focus};
+use super::browser::{self, address, database, display, listen, offline, stored_settings};
+use super::host::{AnyScreen, Shared};
 use super::lang::Lang;
+use super::model::{PageEvent, Setting, Settings};
+use super::route::Route;
 use super::router::Destination;
-use super::screen::Mounted;
 use super::words;
 
-/// Runs the app in the current document, which must be the app's own `index.html`.
-#[wasm_bindgen(js_name = mountPage)]
-pub async fn mount_page() -> Result<(), JsError> {
-    let frame = View::of_page().filter(|page| page.find("#screen").is_some());
-    let frame = frame.ok_or_else(|| JsError::new("mountPage needs the app's own index.html"))?;
-    std::panic::set_hook(Box::new(show_panic));
-    settings::load().await;
-    SHELL.with(|shell| shell.get_or_init(|| Shell::start(frame)).navigate());
-    Ok(())
-}
+const TITLE: &str = "Flip, Set & Mine";
+
+/// Unset until the user switches language.
+const LANGUAGE: Setting<Option<Lang>> = Setting::new("language", None);
 
 thread_local! {
     static SHELL: OnceCell<Rc<Shell>> = const { OnceCell::new() };
 }
 
-const LANGUAGE: &str = "language";
+/// Runs the app in the current document, which must be the app's own `index.html`.
+#[wasm_bindgen(js_name = mountPage)]
+pub async fn mount_page() -> Result<(), JsError> {
+    let page = Element::page().filter(|page| page.first("#screen").is_some());
+    let page = page.ok_or_else(|| JsError::new("mountPage needs the app's own index.html"))?;
+    std::panic::set_hook(Box::new(show_panic));
+    let settings = Settings::new(stored_settings::load().await);
+    SHELL.with(|shell| shell.get_or_init(|| Shell::start(page.into(), settings)).navigate());
+    Ok(())
+}
+
+elements! {
+    struct Frame {
+        page: Element = ":scope",
+        body: Element = "body",
+        bar: Element = "#bar",
+        links: Vec<Element> = "#bar nav a",
+        language: Element = "#language",
+        full_screen: Element = "#full-screen",
+        screen: Element = "#screen",
+        loading: Element = "#loading",
+    }
+}
 
 struct Shell {
-    frame: View,
-    lang: Cell<Lang>,
+    frame: Frame,
+    shared: Rc<Shared>,
     /// The screens visited so far, by path.
-    mounted: RefCell<Vec<(&'static str, Rc<Mounted>)>>,
-    current: RefCell<Option<Rc<Mounted>>>,
+    screens: RefCell<BTreeMap<&'static str, Rc<dyn AnyScreen>>>,
+    current: RefCell<Option<Rc<dyn AnyScreen>>>,
     focus: Cell<Focus>,
-    display: OnceCell<display::Watch>,
-    listeners: RefCell<Vec<EventListener>>,
+    display: display::Watch,
 }
 
 impl Shell {
-    fn start(frame: View) -> Rc<Self> {
-        let chosen = settings::get(LANGUAGE).and_then(|tag| Lang::from_tag(&tag));
-        let shell = Rc::new(Self {
-            frame,
-            lang: Cell::new(chosen.unwrap_or_else(|| Lang::preferred(&browser::languages()))),
-            mounted: RefCell::default(),
-            current: RefCell::default(),
-            focus: Cell::new(Focus::ByKeyboard),
-            display: OnceCell::new(),
-            listeners: RefCell::default(),
+    fn start(frame: Frame, settings: Settings) -> Rc<Self> {
+        offline::hold_updates(settings.is_anything_playing());
+        let lang =
+            settings.get(&LANGUAGE).unwrap_or_else(|| Lang::preferred(&browser::languages()));
+        let shell = Rc::new_cyclic(|shell: &Weak<Self>| {
+            let shell = shell.clone();
+            let refresh = move || {
+                if let Some(screen) = shell.upgrade().and_then(|shell| shell.current()) {
+                    screen.refresh();
+                }
+            };
+            Self {
+                frame,
+                shared: Rc::new(Shared { lang: Cell::new(lang), settings }),
+                screens: RefCell::default(),
+                current: RefCell::default(),
+                focus: Cell::new(Focus::ByKeyboard),
+                display: display::Watch::new(Rc::new(refresh)),
+            }
         });
-        let window = browser::window();
-        shell.on(&window, "hashchange", |shell, _| shell.navigate());
-        shell.on(&window, "keydown", Self::press);
-        shell.on(&window, "pointerdown", |shell, _| shell.focus.set(Focus::ByPointer));
-        shell.on(&window, "click", Self::click);
-        // The page never goes anywhere: each screen reads its own forms.
-        shell.on(&window, "submit", |_, event| event.prevent_default());
-
-        let watcher = shell.clone();
-        shell.display.get_or_init(|| {
-            display::Watch::new(Rc::new(move || watcher.current().iter().for_each(|s| s.refresh())))
-        });
-        shell.frame.reveal("#full-screen", display::can_fill_screen());
-        shell.frame.reveal("#loading", false);
-        shell.frame.reveal("#bar", true);
+        shell.install_listeners();
+        shell.frame.full_screen.set_shown(display::can_fill_screen());
+        shell.frame.loading.set_shown(false);
+        shell.frame.bar.set_shown(true);
         shell.translate();
         shell
     }
 
-    fn on(self: &Rc<Self>, target: &EventTarget, kind: &'static str, handler: fn(&Self, &Event)) {
+    fn install_listeners(self: &Rc<Self>) {
+        let window = browser::window();
+        self.on(&window, "hashchange", |shell, _| shell.navigate());
+        self.on(&window, "keydown", Self::press);
+        self.on(&window, "pointerdown", |shell, _| shell.focus.set(Focus::ByPointer));
+        self.on(&window, "click", Self::click);
+        // The page never goes anywhere: each screen reads its own forms.
+        self.on(&window, "submit", |_, event| event.prevent_default());
+        self.on(&window, "pagehide", |shell, _| shell.tell_all(&PageEvent::Closing));
+        self.on(&browser::document(), "visibilitychange", |shell, _| {
+            shell.tell_all(if display::is_hidden() {
+                &PageEvent::Hidden
+            } else {
+                &PageEvent::Shown
+            });
+        });
         let shell = self.clone();
-        self.listeners.borrow_mut().push(listen(target, kind, move |event| handler(&shell, event)));
+        database::on_close(Rc::new(move || shell.tell_all(&PageEvent::StorageClosed)));
     }
 
-    fn current(&self) -> Option<Rc<Mounted>> {
+    fn on(self: &Rc<Self>, target: &EventTarget, kind: &'static str, handler: fn(&Self, &Event)) {
+        let shell = self.clone();
+        listen(target, kind, move |event| handler(&shell, event)).forget();
+    }
+
+    fn current(&self) -> Option<Rc<dyn AnyScreen>> {
         self.current.borrow().clone()
     }
 
+    fn all_screens(&self) -> Vec<Rc<dyn AnyScreen>> {
+        self.screens.borrow().values().cloned().collect()
+    }
+
+    fn tell_all(&self, event: &PageEvent) {
+        for screen in self.all_screens() {
+            screen.tell(event.clone());
+        }
+    }
+
     fn navigate(&self) {
-        let route = address::follow();
+        let route = Route::parse(&address::follow());
         let destination = Destination::find(&route.path);
         let screen = self.screen_at(destination);
         let previous = self.current.replace(Some(screen.clone()));
         if !previous.as_ref().is_some_and(|previous| Rc::ptr_eq(previous, &screen)) {
-            self.frame.attribute("body", "data-screen", destination.path);
-            self.frame.get("#screen").replace_children_with_node_1(screen.view.element());
+            self.frame.body.set_attribute("data-screen", destination.path);
+            self.frame.screen.raw().replace_children_with_node_1(screen.root().raw());
             if let Some(previous) = previous {
-                previous.view.close_dialogs();
-                previous.leave();
+                Dialog::close_all_in(&previous.root());
+                previous.tell(PageEvent::Left);
                 // Left on the link, the focus would take Enter and Space from the new screen.
-                self.frame.focus("#screen");
+                self.frame.screen.focus();
             }
-            if let Some(display) = self.display.get() {
-                display.observe(&screen.view.all("canvas"));
-            }
+            self.display.observe(&screen.root().find::<Vec<Element>>("canvas"));
         }
-        screen.view.close_dialogs();
-        screen.enter(route);
+        Dialog::close_all_in(&screen.root());
+        screen.tell(PageEvent::Entered(route));
         self.name_screen();
     }
 
-    fn screen_at(&self, destination: &Destination) -> Rc<Mounted> {
-        let mut mounted = self.mounted.borrow_mut();
-        if let Some((_, screen)) = mounted.iter().find(|(path, _)| *path == destination.path) {
-            return screen.clone();
-        }
-        let screen = (destination.mount)(self.lang.get());
-        mounted.push((destination.path, screen.clone()));
-        screen
+    fn screen_at(&self, destination: &Destination) -> Rc<dyn AnyScreen> {
+        let mut screens = self.screens.borrow_mut();
+        screens.entry(destination.path).or_insert_with(|| (destination.mount)(&self.shared)).clone()
     }
 
     /// Marks the current screen's link, and puts its name in the tab's title.
     fn name_screen(&self) {
-        let here = format!("#/{}", address::current().path);
-        let mut title = String::from("Flip, Set & Mine");
-        for link in self.frame.all("#bar nav a") {
-            let current = link.data("href").is_some_and(|href| here.starts_with(&href));
-            link.attribute("", "aria-current", if current { "page" } else { "false" });
-            if current {
-                title = format!("{} · {title}", link.element().text_content().unwrap_or_default());
+        let here = format!("#/{}", Route::parse(&address::current()).path);
+        let mut title = String::from(TITLE);
+        for link in &self.frame.links {
+            let is_current = link.attribute("href").is_some_and(|href| here.starts_with(&href));
+            link.set_attribute("aria-current", if is_current { "page" } else { "false" });
+            if is_current {
+                title = format!("{} · {TITLE}", link.text());
             }
         }
         browser::document().set_title(&title);
     }
 
+    fn switch_language(&self) {
+        let lang = self.shared.lang.get().other();
+        self.shared.lang.set(lang);
+        if let Some((name, text)) = self.shared.settings.change(&LANGUAGE, &Some(lang)) {
+            stored_settings::save(name, text);
+        }
+        self.translate();
+    }
+
     fn translate(&self) {
-        let lang = self.lang.get();
-        self.frame.attribute("", "lang", lang.tag());
-        self.frame.part("#bar").translate(words::LABELS, lang);
-        self.frame.attribute("#language", "lang", lang.pick(Lang::Fr, Lang::En).tag());
-        self.mounted.borrow().iter().for_each(|(_, screen)| screen.translate(lang));
+        let lang = self.shared.lang.get();
+        self.frame.page.set_attribute("lang", lang.tag());
+        self.frame.bar.translate(words::LABELS, lang);
+        self.frame.language.set_attribute("lang", lang.other().tag());
+        self.all_screens().into_iter().for_each(AnyScreen::translate);
         self.name_screen();
     }
 
     fn press(&self, event: &Event) {
-        let Some(key) = Key::of(event) else { return };
+        let Some(key) = keyboard::key(event) else { return };
         if key.name == "Tab" {
             self.focus.set(Focus::ByKeyboard);
-        } else if key.is_shortcut(self.focus.get())
-            && self.frame.find("dialog[open]").is_none()
+        } else if keyboard::is_shortcut(event, self.focus.get())
+            && !Dialog::is_any_open_in(&self.frame.screen)
             && let Some(screen) = self.current()
         {
-            screen.press(key);
+            screen.press(&key, event);
         }
     }
 
     /// The controls that any screen's markup can hold, with no code of its own.
     fn click(&self, event: &Event) {
-        if closest(event, "[data-switch-language]").is_some() {
-            self.lang.set(self.lang.get().pick(Lang::Fr, Lang::En));
-            settings::set(LANGUAGE, self.lang.get().tag());
-            self.translate();
-        } else if closest(event, "[data-full-screen]").is_some() {
+        let clicked = |selector| Element::closest(event, selector);
+        if clicked("[data-switch-language]").is_some() {
+            self.switch_language();
+        } else if clicked("[data-full-screen]").is_some() {
             display::toggle_full_screen();
-        } else if let Some(dialog) = closest(event, "[data-open]").and_then(|b| b.data("data-open"))
+        } else if let Some(opener) = clicked("[data-open]")
+            && let Some(dialog) = opener.attribute("data-open")
+            && let Some(dialog) = self.frame.screen.first(&dialog)
         {
-            self.frame.open(&dialog);
-        } else if closest(event, "[data-close]").is_some()
-            && let Some(dialog) = closest(event, "dialog")
+            Dialog::from(dialog).open();
+        } else if clicked("[data-close]").is_some()
+            && let Some(dialog) = clicked("dialog")
         {
-            dialog.close_dialog();
+            Dialog::from(dialog).close();
         }
     }
 }
@@ -175,9 +223,9 @@ impl Shell {
 fn show_panic(panic: &PanicHookInfo) {
     let cause = panic.to_string();
     web_sys::console::error_1(&cause.as_str().into());
-    if let Some(page) = View::of_page() {
-        page.close_dialogs();
-        page.text("#cause", &cause);
-        page.attribute("body", "data-failure", "panic");
+    if let Some(page) = Element::page() {
+        Dialog::close_all_in(&page);
+        page.find::<Element>("#cause").set_text(&cause);
+        page.find::<Element>("body").set_attribute("data-failure", "panic");
     }
 }

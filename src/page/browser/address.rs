@@ -5,16 +5,16 @@ use std::cell::{Cell, RefCell};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use super::{after, clock, window};
-use crate::page::route::Route;
+use super::{clock, window};
 
-pub fn current() -> Route {
-    Route::parse(&current_hash())
+/// What follows the `#`, with the `#`.
+pub fn current() -> String {
+    window().location().hash().unwrap_or_default()
 }
 
-/// [`current`], for the router: the page is now following this address.
-pub fn follow() -> Route {
-    FOLLOWED.set(current_hash());
+/// Gives the [`current`] address, and notes that the page now shows it.
+pub fn follow() -> String {
+    FOLLOWED.set(current());
     current()
 }
 
@@ -37,10 +37,10 @@ thread_local! {
 
 /// Rewrites the address without adding history or entering the screen again.
 pub fn replace(hash: &str) {
-    let (old, now) = (current_hash(), clock::monotonic());
+    let (old, now) = (current(), clock::monotonic());
     let free_at = FREE_AT.get().max(now - BURST * SPACING_MS);
     DELAYED.take();
-    // If the user has just gone elsewhere, the router has yet to hear of it.
+    // If the user has just gone elsewhere, the page has yet to follow.
     if old == hash || FOLLOWED.with_borrow(|followed| *followed != old) {
         return;
     }
@@ -48,21 +48,17 @@ pub fn replace(hash: &str) {
         FREE_AT.set(free_at + SPACING_MS);
         let history = window().history();
         _ = history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
-        FOLLOWED.set(current_hash());
+        FOLLOWED.set(current());
     } else {
         let hash = hash.to_owned();
-        let retry = Box::new(move || {
+        let retry = move || {
             // Unless the user has gone elsewhere since.
-            if current_hash() == old {
+            if current() == old {
                 replace(&hash);
             }
-        });
-        DELAYED.set(Some(after((free_at - now) as u32 + 1, retry)));
+        };
+        DELAYED.set(Some(Timeout::new((free_at - now) as u32 + 1, retry)));
     }
-}
-
-fn current_hash() -> String {
-    window().location().hash().unwrap_or_default()
 }
 
 /// The whole address of `hash`, to hand to someone else.

@@ -1,11 +1,13 @@
 //! Drawing on a canvas, in CSS pixels and with the style sheet's colours.
 
 use std::cell::RefCell;
+use std::ops::Deref;
 
 use js_sys::{Object, Reflect};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
 
+use super::dom::Element;
 use super::view::View;
 use super::{document, window};
 use crate::page::geometry::{Point, Rect};
@@ -55,18 +57,37 @@ impl Drop for Sheet {
     }
 }
 
-impl Pen {
-    /// Clears the canvas, with one of its pixels for each of the display's. `None` if it is hidden.
-    pub fn begin(view: &View, selector: &str) -> Option<Self> {
-        let pen = Self::over(view, selector)?;
+/// A `<canvas>` of the page.
+#[derive(Clone)]
+pub struct Canvas(Element);
+
+impl From<Element> for Canvas {
+    fn from(element: Element) -> Self {
+        Self(element)
+    }
+}
+
+impl Deref for Canvas {
+    type Target = Element;
+
+    fn deref(&self) -> &Element {
+        &self.0
+    }
+}
+
+impl Canvas {
+    /// Clears the canvas, and gives a pen that measures in CSS pixels. `None` if it is hidden.
+    pub fn clear(&self) -> Option<Pen> {
+        let pen = self.pen()?;
         pen.context.set_transform(pen.ratio, 0.0, 0.0, pen.ratio, 0.0, 0.0).ok()?;
         pen.context.clear_rect(0.0, 0.0, pen.area.width + 1.0, pen.area.height + 1.0);
         Some(pen)
     }
 
-    /// Like [`Pen::begin`], but keeps the last frame and transform, unless the size has changed.
-    pub fn over(view: &View, selector: &str) -> Option<Self> {
-        let canvas: HtmlCanvasElement = view.get(selector).unchecked_into();
+    /// Gives the canvas one pixel for each of the display's. It keeps the last frame and transform,
+    /// unless its size has changed. `None` if it is hidden.
+    pub fn pen(&self) -> Option<Pen> {
+        let canvas: &HtmlCanvasElement = self.0.raw().unchecked_ref();
         let bounds = canvas.get_bounding_client_rect();
         let area = Rect::new(0.0, 0.0, bounds.width(), bounds.height());
         if area.width < 1.0 || area.height < 1.0 {
@@ -83,9 +104,19 @@ impl Pen {
         }
 
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-        let style = window().get_computed_style(&canvas).ok()??;
+        let style = window().get_computed_style(canvas).ok()??;
         let family = style.get_property_value("font-family").ok()?;
-        Some(Self { context, area, ratio, style, family, colours: RefCell::default() })
+        Some(Pen { context, area, ratio, style, family, colours: RefCell::default() })
+    }
+}
+
+impl Pen {
+    pub fn begin(view: &View, selector: &str) -> Option<Self> {
+        Canvas(Element::wrap(view.get(selector))).clear()
+    }
+
+    pub fn over(view: &View, selector: &str) -> Option<Self> {
+        Canvas(Element::wrap(view.get(selector))).pen()
     }
 
     /// A canvas outside the page, in device pixels and with the same colours. It is opaque, so

@@ -1,16 +1,26 @@
-//! IndexedDB, as far as the page needs it. localStorage would not do: it loses the last few
-//! seconds of writes when the browser is killed.
+//! The connection to IndexedDB. localStorage would not do: it loses the last few seconds of writes
+//! when the browser is killed.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
-use js_sys::{Array, Function, Object, Promise, Reflect};
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransaction};
+use futures_util::FutureExt;
+use futures_util::future::{Either, LocalBoxFuture, Shared, select};
+use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
+use indexed_db_futures::KeyRange;
+use indexed_db_futures::database::Database;
+use indexed_db_futures::error::{Error, OpenDbError};
+use indexed_db_futures::internals::SystemRepr;
+use indexed_db_futures::object_store::ObjectStore;
+use indexed_db_futures::prelude::*;
+use indexed_db_futures::transaction::{
+    Transaction, TransactionDurability, TransactionMode, TransactionOptions,
+};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 
-use super::window;
-use crate::page::lang::Lang;
-use crate::page::words;
+pub use crate::page::model::StorageError;
 
 const NAME: &str = "flip-set-mine";
 const VERSION: u32 = 1;
@@ -19,144 +29,120 @@ pub const LOGS: &str = "logs";
 pub const SETTINGS: &str = "settings";
 
 /// Safari can leave a request to open unanswered for ever.
-const OPEN_TIMEOUT_MS: i32 = 4000;
+const OPEN_TIMEOUT_MS: u32 = 4000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum StorageError {
-    Blocked,
-    Full,
-    /// A later release has changed the database.
-    Newer,
-    /// A key that was to be added is already there.
-    Taken,
+type Connection = Shared<LocalBoxFuture<'static, Result<Database, StorageError>>>;
+
+thread_local! {
+    static CONNECTION: RefCell<Option<Connection>> = const { RefCell::new(None) };
+    static ON_CLOSE: RefCell<Option<Rc<dyn Fn()>>> = const { RefCell::new(None) };
 }
 
-impl StorageError {
-    pub fn message(self, lang: Lang) -> String {
-        match self {
-            Self::Blocked | Self::Taken => words::storage_blocked(lang),
-            Self::Full => words::storage_full(lang),
-            Self::Newer => words::storage_newer(lang),
+/// Calls `handler` whenever something other than this page closes the database.
+pub fn on_close(handler: Rc<dyn Fn()>) {
+    ON_CLOSE.set(Some(handler));
+}
+
+/// The keys and the texts within `range`, in the order of the keys. A value that is not a text
+/// reads as an empty one.
+pub async fn entries(
+    store: &str,
+    range: KeyRange<JsValue>,
+) -> Result<impl Iterator<Item = (JsValue, String)> + use<>, StorageError> {
+    // It must not be committed: Chromium would end it before its large values are loaded.
+    let (keys, values) = transact(store, TransactionMode::Readonly, async |transaction| {
+        let store = transaction.object_store(store)?;
+        let keys =
+            store.get_all_keys::<JsValue>().with_query::<JsValue, _>(range.clone()).primitive()?;
+        let values = store.get_all::<JsValue>().with_query::<JsValue, _>(range).primitive()?;
+        Ok((keys.await?, values.await?))
+    })
+    .await?;
+    let texts = values.flatten().map(|value| value.as_string().unwrap_or_default());
+    Ok(keys.flatten().zip(texts))
+}
+
+/// Makes `requests` as one transaction, which is on the disk when this returns.
+pub async fn write<T>(
+    store: &str,
+    requests: impl FnOnce(&ObjectStore) -> Result<T, Error>,
+) -> Result<T, StorageError> {
+    transact(store, TransactionMode::Readwrite, async |transaction| {
+        let made = requests(&transaction.object_store(store)?)?;
+        let handle = transaction.as_sys().clone();
+        // Without an explicit commit, a reload in the next few milliseconds would undo the write.
+        let committed = transaction.commit().await;
+        // A full disk aborts the transaction, and only the transaction itself knows the cause.
+        committed.map(|()| made).map_err(|error| handle.error().map_or(error, Error::from))
+    })
+    .await
+}
+
+/// Transactions start in the order of the calls.
+async fn transact<T>(
+    store: &str,
+    mode: TransactionMode,
+    work: impl AsyncFnOnce(Transaction<'_>) -> Result<T, Error>,
+) -> Result<T, StorageError> {
+    // iOS drops the connection while the page sleeps, so a second one is tried.
+    for _ in 0..2 {
+        let connection =
+            CONNECTION.with_borrow_mut(|slot| slot.get_or_insert_with(connect).clone());
+        let database = connection.await.inspect_err(|_| CONNECTION.set(None))?;
+        let options = TransactionOptions::new().with_durability(TransactionDurability::Strict);
+        match database.transaction(store).with_mode(mode).with_options(options).build() {
+            Ok(transaction) => return Ok(work(transaction).await?),
+            Err(_) => CONNECTION.set(None),
         }
     }
+    Err(StorageError::Blocked)
 }
 
-impl From<JsValue> for StorageError {
-    fn from(error: JsValue) -> Self {
-        match Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string()).as_deref()
-        {
-            Some("QuotaExceededError") => Self::Full,
-            Some("VersionError") => Self::Newer,
-            Some("ConstraintError") => Self::Taken,
+fn connect() -> Connection {
+    let opening = open().boxed_local().shared();
+    // It runs on after a timeout, or a late answer would create a database with no stores.
+    spawn_local(opening.clone().map(drop));
+    let in_time = select(opening, TimeoutFuture::new(OPEN_TIMEOUT_MS)).map(|first| match first {
+        Either::Left((opened, _)) => opened,
+        Either::Right(_) => Err(StorageError::Blocked),
+    });
+    in_time.boxed_local().shared()
+}
+
+async fn open() -> Result<Database, StorageError> {
+    let request =
+        Database::open(NAME).with_version(VERSION).with_on_upgrade_needed(|_, database| {
+            database.create_object_store(LOGS).build()?;
+            database.create_object_store(SETTINGS).build()?;
+            Ok(())
+        });
+    let database = request.await.map_err(|error| match error {
+        OpenDbError::Base(error) => error.into(),
+        _ => StorageError::Blocked,
+    })?;
+    // An old tab must not keep a later release from upgrading the database.
+    for kind in ["versionchange", "close"] {
+        let closed = database.clone();
+        let listener = EventListener::once(database.as_sys(), kind, move |_| {
+            closed.close();
+            CONNECTION.set(None);
+            if let Some(handler) = ON_CLOSE.with_borrow(Clone::clone) {
+                handler();
+            }
+        });
+        listener.forget();
+    }
+    Ok(database)
+}
+
+impl From<Error> for StorageError {
+    fn from(error: Error) -> Self {
+        let Error::DomException(exception) = error else { return Self::Blocked };
+        match web_sys::DomException::from(exception).name().as_str() {
+            "QuotaExceededError" => Self::Full,
+            "VersionError" => Self::Newer,
+            "ConstraintError" => Self::Taken,
             _ => Self::Blocked,
         }
     }
-}
-
-/// Makes requests on a store, and returns those whose results are wanted.
-pub type Requests<'a> = &'a dyn Fn(&IdbObjectStore) -> Result<Vec<IdbRequest>, JsValue>;
-
-/// The keys and the values within `range`, in the order of the keys.
-pub async fn read(store: &str, range: &JsValue) -> Result<Vec<(JsValue, String)>, StorageError> {
-    let requests: Requests =
-        &|store| Ok(vec![store.get_all_keys_with_key(range)?, store.get_all_with_key(range)?]);
-    let results = transact(store, "readonly", requests).await?;
-    let [keys, values] = [0, 1].map(|k| results[k].unchecked_ref::<Array>().iter());
-    Ok(keys.zip(values.map(|value| value.as_string().unwrap_or_default())).collect())
-}
-
-/// Runs `requests` as one transaction, which is on the disk when this returns. Transactions run
-/// in the order of the calls.
-pub async fn write(store: &str, requests: Requests<'_>) -> Result<Vec<JsValue>, StorageError> {
-    transact(store, "readwrite", requests).await
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// web-sys hides a transaction's options behind its unstable flag.
-    type Database;
-
-    #[wasm_bindgen(method, catch)]
-    fn transaction(
-        this: &Database,
-        store: &str,
-        mode: &str,
-        options: &Object,
-    ) -> Result<Transaction, JsValue>;
-
-    #[wasm_bindgen(extends = IdbTransaction)]
-    type Transaction;
-
-    #[wasm_bindgen(method, catch)]
-    fn commit(this: &Transaction) -> Result<(), JsValue>;
-}
-
-thread_local! {
-    static CONNECTION: RefCell<Option<Promise>> = const { RefCell::new(None) };
-}
-
-async fn transact(
-    store: &str,
-    mode: &str,
-    requests: Requests<'_>,
-) -> Result<Vec<JsValue>, StorageError> {
-    let transaction = match begin(store, mode).await {
-        Ok(transaction) => transaction,
-        // iOS drops the connection while the page sleeps, and so does clearing the site's data.
-        Err(_) => begin(store, mode).await?,
-    };
-    let ended = Promise::new(&mut |resolve, reject| {
-        transaction.set_oncomplete(Some(&resolve));
-        transaction.set_onabort(Some(&reject));
-    });
-    let requests = transaction.object_store(store).and_then(|store| requests(&store));
-    if requests.is_err() {
-        _ = transaction.abort();
-    } else if mode == "readwrite" {
-        // Without an explicit commit, a reload in the next few milliseconds would undo the write.
-        // A read must not have one: Chromium would end it before its large values are loaded.
-        _ = transaction.commit();
-    }
-    let ended = JsFuture::from(ended).await;
-    let requests = requests?;
-    ended.map_err(|_| JsValue::from(transaction.error()))?;
-    Ok(requests.iter().map(|request| request.result().unwrap_or_default()).collect())
-}
-
-async fn begin(store: &str, mode: &str) -> Result<Transaction, JsValue> {
-    let connection = CONNECTION.with_borrow_mut(|slot| slot.get_or_insert_with(connect).clone());
-    let options = Object::new();
-    Reflect::set(&options, &"durability".into(), &"strict".into())?;
-    let database = JsFuture::from(connection).await;
-    let transaction = database.and_then(|database| {
-        database.unchecked_ref::<Database>().transaction(store, mode, &options)
-    });
-    transaction.inspect_err(|_| CONNECTION.set(None))
-}
-
-fn connect() -> Promise {
-    wasm_bindgen_futures::future_to_promise(async {
-        let factory = window().indexed_db()?.ok_or(JsValue::NULL)?;
-        let request = factory.open_with_u32(NAME, VERSION)?;
-        let upgraded = request.clone();
-        let create_stores = Closure::once_into_js(move || {
-            let database: IdbDatabase = upgraded.result().unwrap_or_default().unchecked_into();
-            _ = [LOGS, SETTINGS].map(|store| database.create_object_store(store));
-        });
-        request.set_onupgradeneeded(Some(create_stores.unchecked_ref()));
-        let opened = Promise::new(&mut |resolve, reject| {
-            request.set_onsuccess(Some(&resolve));
-            request.set_onerror(Some(&reject));
-            _ = window()
-                .set_timeout_with_callback_and_timeout_and_arguments_0(&reject, OPEN_TIMEOUT_MS);
-        });
-        if JsFuture::from(opened).await.is_err() {
-            return Err(request.error()?.into());
-        }
-        let database: IdbDatabase = request.result()?.unchecked_into();
-        // An old tab must not keep a later release from upgrading the database.
-        let close: Function = Reflect::get(&database, &"close".into())?.unchecked_into();
-        database.set_onversionchange(Some(&close));
-        Ok(database.into())
-    })
 }

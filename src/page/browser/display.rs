@@ -7,7 +7,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
 
-use super::view::View;
+use super::dom::Element;
 use super::{document, listen, window};
 
 /// Calls back whenever the canvases need drawing again, for as long as it is kept.
@@ -34,18 +34,18 @@ impl Watch {
     }
 
     /// Watches the size of these elements, and no longer that of the previous ones.
-    pub fn observe(&self, views: &[View]) {
+    pub fn observe(&self, elements: &[Element]) {
         if let Some(observer) = &self.observer {
             observer.disconnect();
-            views.iter().for_each(|view| observer.observe(view.element()));
+            elements.iter().for_each(|element| observer.observe(element.raw()));
         }
     }
 }
 
 /// No event tells of a new pixel ratio, but a query for the current one stops matching.
 fn watch_ratio(slot: Weak<RefCell<Option<EventListener>>>, changed: Rc<dyn Fn()>) {
-    let ratio = js_sys::JsString::from("").concat(&window().device_pixel_ratio().into());
-    let query = window().match_media(&format!("(resolution: {}dppx)", String::from(ratio)));
+    let ratio = window().device_pixel_ratio();
+    let query = window().match_media(&format!("(resolution: {ratio}dppx)"));
     if let (Ok(Some(query)), Some(listener)) = (query, slot.upgrade()) {
         listener.replace(Some(listen(&query, "change", move |_| {
             changed();

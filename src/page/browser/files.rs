@@ -2,23 +2,16 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, HtmlInputElement, Url};
 
-use super::document;
+use super::dom::Element;
 use super::view::View;
-use crate::page::lang::Lang;
-use crate::page::words;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = adapters, js_name = decodeText, catch)]
-    fn decode_text(bytes: &Uint8Array) -> Result<Promise, JsValue>;
-}
-
-const MAX_MEGABYTES: u32 = 20;
+use super::{adapters, document};
+use crate::page::lang::{Lang, Message};
+use crate::page::model::{self, FileError};
 
 thread_local! {
     /// Safari asks before it downloads, so a file's address is kept until the next one is saved.
@@ -37,24 +30,32 @@ pub fn save(name: &str, mime: &str, text: &str) {
 }
 
 /// Takes the file that was picked in an `<input type="file">`, so that it can be picked again.
-pub fn take_picked(view: &View, input: &str) -> Option<File> {
-    let input: HtmlInputElement = view.get(input).unchecked_into();
+pub fn take_picked_file(input: &Element) -> Option<File> {
+    let input: &HtmlInputElement = input.raw().unchecked_ref();
     let file = input.files()?.get(0);
     input.set_value("");
     file
 }
 
-/// The text of `file`, in whichever encoding it was saved. The error is the message to show.
+pub fn take_picked(view: &View, input: &str) -> Option<File> {
+    take_picked_file(&Element::wrap(view.get(input)))
+}
+
 pub async fn read(lang: Lang, file: File) -> Result<String, String> {
-    if file.size() > f64::from(MAX_MEGABYTES << 20) {
-        return Err(words::file_too_large(lang, MAX_MEGABYTES));
+    read_text(file).await.map_err(|error| error.text(lang))
+}
+
+/// The text of `file`, in whichever encoding it was saved.
+pub async fn read_text(file: File) -> Result<String, FileError> {
+    if file.size() > f64::from(model::File::MAX_MEGABYTES << 20) {
+        return Err(FileError::TooLarge);
     }
-    text_of(&file).await.ok_or_else(|| words::file_unreadable(lang))
+    text_of(&file).await.ok_or(FileError::Unreadable)
 }
 
 async fn text_of(file: &File) -> Option<String> {
     let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
-    JsFuture::from(decode_text(&Uint8Array::new(&buffer)).ok()?).await.ok()?.as_string()
+    JsFuture::from(adapters::decode_text(&Uint8Array::new(&buffer)).ok()?).await.ok()?.as_string()
 }
 
 fn blob_url(mime: &str, text: &str) -> Result<String, JsValue> {

@@ -1,5 +1,6 @@
 //! The browser, one concern a file. Nothing here knows of any screen.
 
+mod adapters;
 pub mod address;
 pub mod canvas;
 pub mod channel;
@@ -7,16 +8,21 @@ pub mod clipboard;
 pub mod clock;
 pub mod database;
 pub mod display;
+pub mod dom;
 pub mod files;
 pub mod journal;
+pub mod keyboard;
 pub mod keys;
 pub mod logs;
 pub mod offline;
 pub mod random;
 pub mod settings;
 pub mod share;
+pub mod shelves;
 pub mod speech;
+pub mod stored_settings;
 pub mod tasks;
+pub mod thread;
 pub mod view;
 pub mod wake_lock;
 pub mod worker;
@@ -53,16 +59,8 @@ pub fn listen(
     kind: &'static str,
     handler: impl Fn(&Event) + 'static,
 ) -> EventListener {
-    // Boxing lets one instance of a library's generic code serve every caller, here and below.
-    fn boxed(
-        target: &EventTarget,
-        kind: &'static str,
-        handler: Box<dyn Fn(&Event)>,
-    ) -> EventListener {
-        let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(target, kind, options, handler)
-    }
-    boxed(target, kind, Box::new(handler))
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, kind, options, handler)
 }
 
 /// Calls `handler` in `ms` milliseconds, unless the result is dropped first.

@@ -16,6 +16,14 @@ pub fn is_one_file() -> bool {
     document().get_element_by_id("glue").is_some()
 }
 
+/// Marks the page while something is in progress, which tells web/offline.js that a new release
+/// must wait.
+pub fn hold_updates(hold: bool) {
+    if let Some(body) = document().body() {
+        _ = body.toggle_attribute_with_force("data-playing", hold);
+    }
+}
+
 /// Asks the browser not to evict what is stored. Firefox asks the user in turn, so this waits
 /// until there is something to keep.
 pub fn keep_storage() {

@@ -12,11 +12,7 @@ use super::tasks::spawn_urgent;
 use super::{Callback, listen};
 use crate::page::router;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = adapters, js_name = startWorker, catch)]
-    fn start_worker() -> Result<web_sys::Worker, JsValue>;
-}
+use super::adapters::start_worker;
 
 /// Sends requests to the `work` function of the screen at `path`, one at a time.
 pub struct Worker(Rc<Shared>);

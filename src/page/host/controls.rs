@@ -1,0 +1,58 @@
+//! How a view's events become commands.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Event, EventTarget};
+
+use crate::page::browser::dom::Element;
+use crate::page::browser::{files, listen};
+use crate::page::model::{FileError, Model};
+
+/// Applies a command to the model.
+pub(super) type Dispatch<M> = Rc<dyn Fn(<M as Model>::Command)>;
+
+/// Adds listeners, which last as long as the page, as their screen does.
+pub struct Controls<M: Model> {
+    model: Rc<RefCell<M>>,
+    dispatch: Dispatch<M>,
+}
+
+impl<M: Model> Controls<M> {
+    pub(super) fn new(model: Rc<RefCell<M>>, dispatch: Dispatch<M>) -> Self {
+        Self { model, dispatch }
+    }
+
+    pub fn on_click(&self, element: &Element, command: impl Fn() -> M::Command + 'static) {
+        self.on(element, "click", move |_, _| Some(command()));
+    }
+
+    /// Sends the command, if any, that `read` makes of each `kind` of event at or under `target`.
+    /// `read` may prevent the event's default.
+    pub fn on(
+        &self,
+        target: &impl AsRef<EventTarget>,
+        kind: &'static str,
+        read: impl Fn(&M, &Event) -> Option<M::Command> + 'static,
+    ) {
+        let (model, dispatch) = (self.model.clone(), self.dispatch.clone());
+        let listener = listen(target.as_ref(), kind, move |event| {
+            // The model stays borrowed for ever after a panic.
+            if let Some(command) = model.try_borrow().ok().and_then(|model| read(&model, event)) {
+                dispatch(command);
+            }
+        });
+        listener.forget();
+    }
+
+    /// Sends the text of each file that is picked in an `<input type="file">`.
+    pub fn on_file(&self, input: &Element, command: fn(Result<String, FileError>) -> M::Command) {
+        let (picker, dispatch) = (input.clone(), self.dispatch.clone());
+        self.on(input, "change", move |_, _| {
+            let (file, dispatch) = (files::take_picked_file(&picker)?, dispatch.clone());
+            spawn_local(async move { dispatch(command(files::read_text(file).await)) });
+            None
+        });
+    }
+}

@@ -1,0 +1,142 @@
+//! Small values by name, which outlast the page.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::page::lang::Lang;
+
+/// A stored name, with the type of its value.
+pub struct Setting<T> {
+    name: &'static str,
+    default: T,
+}
+
+impl<T> Setting<T> {
+    /// `default` is the value while nothing readable is stored.
+    pub const fn new(name: &'static str, default: T) -> Self {
+        Self { name, default }
+    }
+}
+
+/// A value that can be stored as a short text. The empty text means unset.
+pub trait SettingValue: Clone + PartialEq {
+    fn to_text(&self) -> String;
+
+    fn from_text(text: &str) -> Option<Self>;
+}
+
+/// The values of all the settings. Clones share them, so every screen sees every change.
+#[derive(Clone, Default)]
+pub struct Settings(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Settings {
+    pub fn new(stored: impl IntoIterator<Item = (String, String)>) -> Self {
+        Self(Rc::new(RefCell::new(stored.into_iter().collect())))
+    }
+
+    pub fn get<T: SettingValue>(&self, setting: &Setting<T>) -> T {
+        let texts = self.0.borrow();
+        let text = texts.get(setting.name).filter(|text| !text.is_empty());
+        text.and_then(|text| T::from_text(text)).unwrap_or_else(|| setting.default.clone())
+    }
+
+    /// Whether a match or a game is under way, by the `<activity>.playing` setting.
+    pub fn is_playing(&self, activity: &str) -> bool {
+        self.0.borrow().get(&format!("{activity}.playing")).is_some_and(|text| !text.is_empty())
+    }
+
+    /// Whether any activity [is playing](Self::is_playing).
+    pub fn is_anything_playing(&self) -> bool {
+        self.0.borrow().iter().any(|(name, text)| name.ends_with(".playing") && !text.is_empty())
+    }
+
+    /// Returns the name and the text to store, unless the value was already that one. Models go
+    /// through [`Context::set`](super::Context::set), which also stores it.
+    pub(in crate::page) fn change<T: SettingValue>(
+        &self,
+        setting: &Setting<T>,
+        value: &T,
+    ) -> Option<(&'static str, String)> {
+        if self.get(setting) == *value {
+            return None;
+        }
+        // Version 1 of the database takes any text for "on" in a switch that is off by default.
+        let text = if *value == setting.default { String::new() } else { value.to_text() };
+        self.0.borrow_mut().insert(setting.name.to_owned(), text.clone());
+        Some((setting.name, text))
+    }
+
+    /// For the screens that have no model yet.
+    pub fn raw(&self) -> std::cell::RefMut<'_, BTreeMap<String, String>> {
+        self.0.borrow_mut()
+    }
+}
+
+impl SettingValue for bool {
+    fn to_text(&self) -> String {
+        if *self { "on" } else { "off" }.to_owned()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        Some(text != "off")
+    }
+}
+
+impl SettingValue for String {
+    fn to_text(&self) -> String {
+        self.clone()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        Some(text.to_owned())
+    }
+}
+
+impl SettingValue for Lang {
+    fn to_text(&self) -> String {
+        self.tag().to_owned()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        Self::from_tag(text)
+    }
+}
+
+impl<T: SettingValue> SettingValue for Option<T> {
+    fn to_text(&self) -> String {
+        self.as_ref().map(T::to_text).unwrap_or_default()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        T::from_text(text).map(Some)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const OFF_AT_FIRST: Setting<bool> = Setting::new("game.playing", false);
+    const ON_AT_FIRST: Setting<bool> = Setting::new("game.sound", true);
+    const LANGUAGE: Setting<Option<Lang>> = Setting::new("language", None);
+
+    #[test]
+    fn only_a_change_is_stored_and_the_default_is_stored_as_unset() {
+        let settings = Settings::default();
+        let text = |setting, on| settings.change(setting, &on).map(|(_, text)| text);
+        assert_eq!(text(&OFF_AT_FIRST, false), None);
+        assert_eq!(text(&OFF_AT_FIRST, true).unwrap(), "on");
+        assert!(settings.is_playing("game") && settings.is_anything_playing());
+        assert_eq!(text(&OFF_AT_FIRST, false).unwrap(), "");
+        assert!(!settings.is_anything_playing());
+        assert_eq!(text(&ON_AT_FIRST, false).unwrap(), "off");
+        assert!(!settings.get(&ON_AT_FIRST));
+    }
+
+    #[test]
+    fn an_unreadable_text_gives_the_default() {
+        let stored = |text: &str| Settings::new([("language".into(), text.into())]).get(&LANGUAGE);
+        assert_eq!(["fr", "", "tlh"].map(stored), [Some(Lang::Fr), None, None]);
+    }
+}

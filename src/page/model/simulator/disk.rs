@@ -1,0 +1,107 @@
+//! What the tabs of a simulated device share: the database, and the channels between them.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::page::model::{Change, Log, Settings, Shelf, StorageError};
+
+/// Clones share the same data.
+#[derive(Clone, Default)]
+pub struct Disk(Rc<RefCell<Data>>);
+
+#[derive(Default)]
+struct Data {
+    lines: BTreeMap<(Shelf, String, usize), String>,
+    settings: BTreeMap<String, String>,
+    failure: Option<StorageError>,
+    posts: Vec<Post>,
+    tabs: u64,
+}
+
+#[derive(Clone)]
+pub(super) struct Post {
+    pub tab: u64,
+    pub channel: &'static str,
+    pub message: String,
+}
+
+impl Disk {
+    /// Makes every read and write fail with that error, or work again.
+    pub fn fail(&self, failure: Option<StorageError>) {
+        self.0.borrow_mut().failure = failure;
+    }
+
+    /// Puts a log on the disk, without any tab hearing of it.
+    pub fn store(&self, shelf: Shelf, id: &str, lines: &[impl AsRef<str>]) {
+        let lines = lines.iter().map(|line| line.as_ref().to_owned()).collect();
+        self.write(shelf, &Change::replace(Log { id: id.into(), lines })).unwrap();
+    }
+
+    pub fn logs(&self, shelf: Shelf) -> Vec<Log> {
+        let data = self.0.borrow();
+        let lines = data.lines.iter().filter(|((other, ..), _)| *other == shelf);
+        Log::gather(lines.map(|((_, id, number), line)| (id.clone(), Some(*number), line.clone())))
+    }
+
+    pub fn lines(&self, shelf: Shelf, id: &str) -> Vec<String> {
+        self.logs(shelf).into_iter().filter(|log| log.id == id).flat_map(|log| log.lines).collect()
+    }
+
+    /// The stored text of a setting, which is empty if it is unset.
+    pub fn setting(&self, name: &str) -> String {
+        self.0.borrow().settings.get(name).cloned().unwrap_or_default()
+    }
+
+    pub fn set_setting(&self, name: &str, text: &str) {
+        self.0.borrow_mut().settings.insert(name.into(), text.into());
+    }
+
+    pub fn write(&self, shelf: Shelf, changes: &[Change]) -> Result<(), StorageError> {
+        let mut data = self.0.borrow_mut();
+        data.failure.map_or(Ok(()), Err)?;
+        let mut stored = data.lines.clone();
+        let mut result = Ok(());
+        for change in changes {
+            match change {
+                Change::Remove { id } => stored.retain(|key, _| (key.0, &key.1) != (shelf, id)),
+                Change::Add { id, first, lines } => {
+                    for (number, line) in (*first..).zip(lines) {
+                        if stored.insert((shelf, id.clone(), number), line.clone()).is_some() {
+                            return Err(StorageError::Taken);
+                        }
+                    }
+                    if *first > 0 && !stored.contains_key(&(shelf, id.clone(), 0)) {
+                        result = Err(StorageError::Headless);
+                    }
+                }
+            }
+        }
+        data.lines = stored;
+        result
+    }
+
+    pub(super) fn read(&self, shelf: Shelf, id: Option<&str>) -> Result<Vec<Log>, StorageError> {
+        self.0.borrow().failure.map_or(Ok(()), Err)?;
+        Ok(self.logs(shelf).into_iter().filter(|log| id.is_none_or(|id| id == log.id)).collect())
+    }
+
+    pub(super) fn settings(&self) -> Settings {
+        Settings::new(self.0.borrow().settings.clone())
+    }
+
+    /// Returns the new tab's number, and how many posts came before it.
+    pub(super) fn add_tab(&self) -> (u64, usize) {
+        let mut data = self.0.borrow_mut();
+        data.tabs += 1;
+        (data.tabs, data.posts.len())
+    }
+
+    pub(super) fn post(&self, post: Post) {
+        self.0.borrow_mut().posts.push(post);
+    }
+
+    pub(super) fn post_at(&self, index: usize) -> Option<Post> {
+        self.0.borrow().posts.get(index).cloned()
+    }
+}

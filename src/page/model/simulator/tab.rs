@@ -1,0 +1,219 @@
+//! A simulated tab. A test decides when its storage, its worker and its timers answer.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::disk::{Disk, Post};
+use crate::page::lang::Lang;
+use crate::page::model::{
+    Context, CopyOutcome, Effect, Env, File, JobKind, JobTools, Model, PageEvent, Redraw, Timer,
+};
+use crate::page::route::Route;
+
+/// A morning in June 2026.
+const START_MS: u64 = 1_780_650_000_000;
+
+/// Does the work of an effect, and gives its answer.
+type Answer<M> = Box<dyn FnOnce() -> <M as Model>::Command>;
+type Receive<M> = fn(String) -> <M as Model>::Command;
+
+pub struct Tab<M: Model> {
+    pub model: M,
+    pub address: String,
+    pub view_effects: Vec<M::ViewEffect>,
+    pub files: Vec<File>,
+    pub spoken: Vec<String>,
+    pub clipboard: String,
+    /// The kind of each job that the worker has been given.
+    pub jobs: Vec<&'static str>,
+    /// Whether it misses what other tabs post, as a frozen tab does.
+    pub is_deaf: bool,
+    cx: Context<M>,
+    disk: Disk,
+    number: u64,
+    posts_heard: usize,
+    channels: BTreeMap<&'static str, Receive<M>>,
+    storage: VecDeque<Answer<M>>,
+    job: Option<Answer<M>>,
+    timers: BTreeMap<Timer, (f64, M::Command)>,
+}
+
+impl<M: Model> Tab<M> {
+    /// Opens the screen at `hash`, and lets it settle.
+    pub fn open(disk: &Disk, hash: &str) -> Self {
+        let mut tab = Self::start(disk, hash);
+        tab.settle();
+        tab
+    }
+
+    /// Opens the screen at `hash`, and answers nothing yet.
+    pub fn start(disk: &Disk, hash: &str) -> Self {
+        let (number, posts_heard) = disk.add_tab();
+        let env = Env {
+            lang: Lang::En,
+            settings: disk.settings(),
+            wall_ms: START_MS,
+            monotonic_ms: 0.0,
+            is_current: true,
+            is_hidden: false,
+        };
+        let mut cx = Context::new(env, Pcg32::seed_from_u64(number));
+        let mut tab = Self {
+            model: M::new(&mut cx),
+            address: String::new(),
+            view_effects: Vec::new(),
+            files: Vec::new(),
+            spoken: Vec::new(),
+            clipboard: String::new(),
+            jobs: Vec::new(),
+            is_deaf: false,
+            cx,
+            disk: disk.clone(),
+            number,
+            posts_heard,
+            channels: BTreeMap::new(),
+            storage: VecDeque::new(),
+            job: None,
+            timers: BTreeMap::new(),
+        };
+        tab.enter(hash);
+        tab
+    }
+
+    pub fn env(&mut self) -> &mut Env {
+        &mut self.cx.env
+    }
+
+    /// Applies one command, and answers none of its effects.
+    pub fn send(&mut self, command: M::Command) -> Redraw {
+        let redraw = self.model.update(command, &mut self.cx);
+        self.cx.take_effects().into_iter().for_each(|effect| self.perform(effect));
+        redraw
+    }
+
+    /// Applies one command, and lets the tab settle.
+    pub fn run(&mut self, command: M::Command) {
+        self.send(command);
+        self.settle();
+    }
+
+    /// Answers storage, channels and jobs until none is waiting. No time passes.
+    pub fn settle(&mut self) {
+        while self.answer_storage() || self.answer_channel() || self.answer_job() {}
+    }
+
+    /// Lets `ms` milliseconds pass, settling after each timer.
+    pub fn wait(&mut self, ms: u32) {
+        let end = self.cx.env.monotonic_ms + f64::from(ms);
+        while let Some((due, command)) = self.take_timer_due_by(end) {
+            self.set_time(due);
+            self.run(command);
+        }
+        self.set_time(end);
+    }
+
+    /// Does the oldest read or write, and returns whether there was one.
+    pub fn answer_storage(&mut self) -> bool {
+        self.storage.pop_front().map(|answer| self.send(answer())).is_some()
+    }
+
+    /// Runs the worker's job, and returns whether there was one.
+    pub fn answer_job(&mut self) -> bool {
+        self.job.take().map(|answer| self.send(answer())).is_some()
+    }
+
+    /// Goes through the oldest post that this tab has not seen, and returns whether there was one.
+    pub fn answer_channel(&mut self) -> bool {
+        let Some(post) = self.disk.post_at(self.posts_heard) else { return false };
+        self.posts_heard += 1;
+        if let Some(receive) = self.channels.get(post.channel)
+            && post.tab != self.number
+            && !self.is_deaf
+        {
+            self.send(receive(post.message));
+        }
+        true
+    }
+
+    pub fn enter(&mut self, hash: &str) {
+        self.address = hash.to_owned();
+        self.cx.env.is_current = true;
+        self.send(PageEvent::Entered(Route::parse(hash)).into());
+    }
+
+    pub fn leave(&mut self) {
+        self.cx.env.is_current = false;
+        self.run(PageEvent::Left.into());
+    }
+
+    pub fn set_hidden(&mut self, hidden: bool) {
+        self.cx.env.is_hidden = hidden;
+        self.run(if hidden { PageEvent::Hidden } else { PageEvent::Shown }.into());
+    }
+
+    /// The writes that have left still happen, but the model hears no more.
+    pub fn close(mut self) {
+        self.cx.env.is_hidden = true;
+        self.send(PageEvent::Hidden.into());
+        self.send(PageEvent::Closing.into());
+        self.storage.into_iter().for_each(|answer| drop(answer()));
+    }
+
+    fn take_timer_due_by(&mut self, end: f64) -> Option<(f64, M::Command)> {
+        let due = self.timers.iter().filter(|(_, (due, _))| *due <= end);
+        let (&first, _) = due.min_by(|(_, (a, _)), (_, (b, _))| a.total_cmp(b))?;
+        self.timers.remove(&first)
+    }
+
+    fn set_time(&mut self, monotonic_ms: f64) {
+        self.cx.env.wall_ms += (monotonic_ms - self.cx.env.monotonic_ms) as u64;
+        self.cx.env.monotonic_ms = monotonic_ms;
+    }
+
+    fn perform(&mut self, effect: Effect<M>) {
+        let (disk, tab) = (self.disk.clone(), self.number);
+        match effect {
+            Effect::Read { shelf, id, then } => {
+                self.storage.push_back(Box::new(move || then(disk.read(shelf, id.as_deref()))));
+            }
+            Effect::Write { shelf, changes, then } => self.storage.push_back(Box::new(move || {
+                let result = disk.write(shelf, &changes);
+                for change in changes.iter().filter(|_| result.is_ok()) {
+                    disk.post(Post { tab, channel: shelf.channel(), message: change.id().into() });
+                }
+                then(result)
+            })),
+            Effect::SaveSetting { name, text } => disk.set_setting(name, &text),
+            Effect::StartTimer { timer, ms, command } => {
+                self.timers.insert(timer, (self.cx.env.monotonic_ms + f64::from(ms), command));
+            }
+            Effect::StopTimer(timer) => _ = self.timers.remove(&timer),
+            Effect::StartWorker => {}
+            Effect::StartJob { kind, request, then } => {
+                let rng = Pcg32::from_rng(&mut self.cx.rng);
+                self.jobs.push(kind);
+                self.job = Some(Box::new(move || {
+                    let mut tools = JobTools { rng, clock: || 0.0 };
+                    let reply = JobKind::answer(M::JOBS, kind, &request, &mut tools);
+                    assert!(reply.is_some(), "the model's JOBS cannot answer {kind}: {request}");
+                    then(reply)
+                }));
+            }
+            Effect::CancelJob => self.job = None,
+            Effect::ReplaceAddress(hash) if self.cx.env.is_current => self.address = hash,
+            Effect::ReplaceAddress(_) => {}
+            Effect::GoTo(hash) => self.enter(&hash),
+            Effect::Listen { channel, receive } => _ = self.channels.insert(channel, receive),
+            Effect::Post { channel, message } => disk.post(Post { tab, channel, message }),
+            Effect::SaveFile(file) => self.files.push(file),
+            Effect::Copy { text, then } => {
+                self.clipboard = text;
+                self.send(then(CopyOutcome::Copied));
+            }
+            Effect::Speak(text) => self.spoken.push(text),
+            Effect::View(effect) => self.view_effects.push(effect),
+        }
+    }
+}
