@@ -10,7 +10,9 @@ use web_sys::{Event, EventTarget};
 
 use super::browser::dom::{Dialog, Element, elements};
 use super::browser::keyboard::{self, Focus};
-use super::browser::{self, address, database, display, listen, offline, stored_settings};
+use super::browser::{
+    self, address, database, display, listen, offline, stored_settings, tab_settings,
+};
 use super::host::{AnyScreen, Shared};
 use super::lang::Lang;
 use super::model::{PageEvent, Setting, Settings};
@@ -33,7 +35,7 @@ pub async fn mount_page() -> Result<(), JsError> {
     let page = Element::page().filter(|page| page.first("#screen").is_some());
     let page = page.ok_or_else(|| JsError::new("mountPage needs the app's own index.html"))?;
     std::panic::set_hook(Box::new(show_panic));
-    let settings = Settings::new(stored_settings::load().await);
+    let settings = Settings::new(stored_settings::load().await).with_own(tab_settings::load());
     SHELL.with(|shell| shell.get_or_init(|| Shell::start(page.into(), settings)).navigate());
     Ok(())
 }

@@ -21,6 +21,7 @@ pub mod share;
 pub mod shelves;
 pub mod speech;
 pub mod stored_settings;
+pub mod tab_settings;
 pub mod tasks;
 pub mod thread;
 pub mod view;

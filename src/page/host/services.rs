@@ -11,7 +11,7 @@ use super::controls::Dispatch;
 use crate::page::browser::channel::Channels;
 use crate::page::browser::thread::Worker;
 use crate::page::browser::{
-    address, clipboard, files, offline, random, shelves, speech, stored_settings,
+    address, clipboard, files, offline, random, shelves, speech, stored_settings, tab_settings,
 };
 use crate::page::model::{Effect, Env, JobKind, Model, Timer};
 
@@ -56,6 +56,7 @@ impl<M: Model> Services<M> {
                 stored_settings::save(name, text);
                 offline::hold_updates(env.settings.is_anything_playing());
             }
+            Effect::SaveTabSetting { name, text } => tab_settings::save(name, &text),
             Effect::StartTimer { timer, ms, command } => {
                 self.timers.borrow_mut().insert(timer, Timeout::new(ms, move || dispatch(command)));
             }

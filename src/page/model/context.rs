@@ -65,6 +65,9 @@ impl<M: Model> Context<M> {
     /// Changes a setting at once, and stores it.
     pub fn set<T: SettingValue>(&mut self, setting: &Setting<T>, value: &T) {
         if let Some((name, text)) = self.env.settings.change(setting, value) {
+            if setting.is_per_tab() {
+                self.push(Effect::SaveTabSetting { name, text: text.clone() });
+            }
             self.push(Effect::SaveSetting { name, text });
         }
     }

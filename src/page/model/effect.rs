@@ -26,6 +26,10 @@ pub enum Effect<M: Model> {
         name: &'static str,
         text: String,
     },
+    SaveTabSetting {
+        name: &'static str,
+        text: String,
+    },
     StartTimer {
         timer: Timer,
         ms: u32,

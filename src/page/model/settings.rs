@@ -1,7 +1,7 @@
 //! Small values by name, which outlast the page.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use crate::page::lang::Lang;
@@ -10,12 +10,23 @@ use crate::page::lang::Lang;
 pub struct Setting<T> {
     name: &'static str,
     default: T,
+    is_per_tab: bool,
 }
 
 impl<T> Setting<T> {
     /// `default` is the value while nothing readable is stored.
     pub const fn new(name: &'static str, default: T) -> Self {
-        Self { name, default }
+        Self { name, default, is_per_tab: false }
+    }
+
+    /// A setting of which each tab keeps its own value through reloads. Until a tab has set it, be
+    /// it to the same value, that tab reads the value that any tab set last.
+    pub const fn per_tab(name: &'static str, default: T) -> Self {
+        Self { name, default, is_per_tab: true }
+    }
+
+    pub(super) fn is_per_tab(&self) -> bool {
+        self.is_per_tab
     }
 }
 
@@ -28,27 +39,43 @@ pub trait SettingValue: Clone + PartialEq {
 
 /// The values of all the settings. Clones share them, so every screen sees every change.
 #[derive(Clone, Default)]
-pub struct Settings(Rc<RefCell<BTreeMap<String, String>>>);
+pub struct Settings {
+    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    /// The names of the settings of which this tab has a value of its own.
+    own: Rc<RefCell<BTreeSet<String>>>,
+}
 
 impl Settings {
     pub fn new(stored: impl IntoIterator<Item = (String, String)>) -> Self {
-        Self(Rc::new(RefCell::new(stored.into_iter().collect())))
+        Self { texts: Rc::new(RefCell::new(stored.into_iter().collect())), own: Rc::default() }
+    }
+
+    /// Puts this tab's own values over those that all tabs share.
+    pub fn with_own(self, own: impl IntoIterator<Item = (String, String)>) -> Self {
+        for (name, text) in own {
+            self.own.borrow_mut().insert(name.clone());
+            self.texts.borrow_mut().insert(name, text);
+        }
+        self
     }
 
     pub fn get<T: SettingValue>(&self, setting: &Setting<T>) -> T {
-        let texts = self.0.borrow();
+        let texts = self.texts.borrow();
         let text = texts.get(setting.name).filter(|text| !text.is_empty());
         text.and_then(|text| T::from_text(text)).unwrap_or_else(|| setting.default.clone())
     }
 
     /// Whether a match or a game is under way, by the `<activity>.playing` setting.
     pub fn is_playing(&self, activity: &str) -> bool {
-        self.0.borrow().get(&format!("{activity}.playing")).is_some_and(|text| !text.is_empty())
+        self.texts.borrow().get(&format!("{activity}.playing")).is_some_and(|text| !text.is_empty())
     }
 
     /// Whether any activity [is playing](Self::is_playing).
     pub fn is_anything_playing(&self) -> bool {
-        self.0.borrow().iter().any(|(name, text)| name.ends_with(".playing") && !text.is_empty())
+        self.texts
+            .borrow()
+            .iter()
+            .any(|(name, text)| name.ends_with(".playing") && !text.is_empty())
     }
 
     /// Returns the name and the text to store, unless the value was already that one. Models go
@@ -58,18 +85,19 @@ impl Settings {
         setting: &Setting<T>,
         value: &T,
     ) -> Option<(&'static str, String)> {
-        if self.get(setting) == *value {
+        let becomes_own = setting.is_per_tab && self.own.borrow_mut().insert(setting.name.into());
+        if !becomes_own && self.get(setting) == *value {
             return None;
         }
         // Version 1 of the database takes any text for "on" in a switch that is off by default.
         let text = if *value == setting.default { String::new() } else { value.to_text() };
-        self.0.borrow_mut().insert(setting.name.to_owned(), text.clone());
+        self.texts.borrow_mut().insert(setting.name.to_owned(), text.clone());
         Some((setting.name, text))
     }
 
     /// For the screens that have no model yet.
     pub fn raw(&self) -> std::cell::RefMut<'_, BTreeMap<String, String>> {
-        self.0.borrow_mut()
+        self.texts.borrow_mut()
     }
 }
 
@@ -116,6 +144,8 @@ impl<T: SettingValue> SettingValue for Option<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::page::model::simulator::{Disk, Tab};
+    use crate::page::model::{Context, Model, PageEvent, Redraw};
 
     const OFF_AT_FIRST: Setting<bool> = Setting::new("game.playing", false);
     const ON_AT_FIRST: Setting<bool> = Setting::new("game.sound", true);
@@ -132,6 +162,35 @@ mod tests {
         assert!(!settings.is_anything_playing());
         assert_eq!(text(&ON_AT_FIRST, false).unwrap(), "off");
         assert!(!settings.get(&ON_AT_FIRST));
+    }
+
+    #[test]
+    fn a_tab_keeps_its_own_value_and_a_new_tab_gets_the_latest() {
+        const GAME: Setting<String> = Setting::per_tab("game.current", String::new());
+        struct Chooser;
+        impl Model for Chooser {
+            type Command = PageEvent;
+            type ViewEffect = ();
+
+            fn new(_: &mut Context<Self>) -> Self {
+                Self
+            }
+
+            fn update(&mut self, event: PageEvent, cx: &mut Context<Self>) -> Redraw {
+                if let PageEvent::Entered(route) = event {
+                    let game = route.param("game").map_or_else(|| cx.get(&GAME), str::to_owned);
+                    cx.set(&GAME, &game);
+                }
+                Redraw::Nothing
+            }
+        }
+        let disk = Disk::default();
+        let game = |mut tab: Tab<Chooser>| tab.env().settings.get(&GAME);
+        Tab::<Chooser>::open(&disk, "#/?game=a").close();
+        let follower = Tab::open(&disk, "#/");
+        Tab::<Chooser>::open(&disk, "#/?game=b").close();
+        assert_eq!(game(follower.reload()), "a");
+        assert_eq!(game(Tab::open(&disk, "#/")), "b");
     }
 
     #[test]

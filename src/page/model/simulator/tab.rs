@@ -33,6 +33,7 @@ pub struct Tab<M: Model> {
     cx: Context<M>,
     disk: Disk,
     number: u64,
+    own_settings: BTreeMap<String, String>,
     posts_heard: usize,
     channels: BTreeMap<&'static str, Receive<M>>,
     storage: VecDeque<Answer<M>>,
@@ -50,10 +51,23 @@ impl<M: Model> Tab<M> {
 
     /// Opens the screen at `hash`, and answers nothing yet.
     pub fn start(disk: &Disk, hash: &str) -> Self {
+        Self::load(disk, hash, BTreeMap::new())
+    }
+
+    /// Closes the page, opens it again in the same tab at the same time, and lets it settle.
+    pub fn reload(mut self) -> Self {
+        self.unload();
+        let mut tab = Self::load(&self.disk, &self.address, self.own_settings);
+        tab.cx.env.wall_ms = self.cx.env.wall_ms;
+        tab.settle();
+        tab
+    }
+
+    fn load(disk: &Disk, hash: &str, own_settings: BTreeMap<String, String>) -> Self {
         let (number, posts_heard) = disk.add_tab();
         let env = Env {
             lang: Lang::En,
-            settings: disk.settings(),
+            settings: disk.settings().with_own(own_settings.clone()),
             wall_ms: START_MS,
             monotonic_ms: 0.0,
             is_current: true,
@@ -72,6 +86,7 @@ impl<M: Model> Tab<M> {
             cx,
             disk: disk.clone(),
             number,
+            own_settings,
             posts_heard,
             channels: BTreeMap::new(),
             storage: VecDeque::new(),
@@ -155,10 +170,14 @@ impl<M: Model> Tab<M> {
 
     /// The writes that have left still happen, but the model hears no more.
     pub fn close(mut self) {
+        self.unload();
+    }
+
+    fn unload(&mut self) {
         self.cx.env.is_hidden = true;
         self.send(PageEvent::Hidden.into());
         self.send(PageEvent::Closing.into());
-        self.storage.into_iter().for_each(|answer| drop(answer()));
+        self.storage.drain(..).for_each(|answer| drop(answer()));
     }
 
     fn take_timer_due_by(&mut self, end: f64) -> Option<(f64, M::Command)> {
@@ -186,6 +205,9 @@ impl<M: Model> Tab<M> {
                 then(result)
             })),
             Effect::SaveSetting { name, text } => disk.set_setting(name, &text),
+            Effect::SaveTabSetting { name, text } => {
+                _ = self.own_settings.insert(name.into(), text)
+            }
             Effect::StartTimer { timer, ms, command } => {
                 self.timers.insert(timer, (self.cx.env.monotonic_ms + f64::from(ms), command));
             }
