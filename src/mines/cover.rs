@@ -26,20 +26,6 @@ const MINE: u8 = 0x10;
 const FLAG: u8 = 0x20;
 const OPEN: u8 = 0x40;
 
-impl Field {
-    /// The 3BV: the fewest left clicks that clear the field. Each opening takes one, and so does
-    /// each number that no opening shows.
-    ///
-    /// ```
-    /// # use flip_set_mine::mines::Field;
-    /// assert_eq!(".*...".parse::<Field>()?.bbbv(), 2);
-    /// # Ok::<(), flip_set_mine::mines::ParseError>(())
-    /// ```
-    pub fn bbbv(&self) -> usize {
-        Cover::new(self).bbbv().1
-    }
-}
-
 impl Cover {
     pub fn new(field: &Field) -> Self {
         let size = field.size();

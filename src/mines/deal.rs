@@ -82,54 +82,33 @@ impl TryFrom<UncheckedChance> for Chance {
     }
 }
 
-impl Field {
-    /// The exercise's field: each cell is drawn on its own.
-    ///
-    /// ```
-    /// # use flip_set_mine::mines::{Chance, Field, Size};
-    /// # use rand::SeedableRng;
-    /// let mut rng = rand_pcg::Pcg32::seed_from_u64(1);
-    /// let field = Field::with_chance(Size::new(2, 3)?, Chance::one_in(1)?, &mut rng);
-    /// assert_eq!(field.to_text(), "***\n***");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[doc(alias = "initialisation_jeu")]
-    pub fn with_chance(size: Size, chance: Chance, rng: &mut impl Rng) -> Self {
-        Self::from_fn(size, |_| chance.holds_mine(rng))
-    }
-
-    /// Exactly `mines` mines, spread uniformly over the cells that are not in `safe`.
-    ///
-    /// # Errors
-    ///
-    /// If they do not fit, or a safe cell is not on the board.
-    pub fn with_count(
-        size: Size,
-        mines: usize,
-        safe: &[Cell],
-        rng: &mut impl Rng,
-    ) -> Result<Self, DealError> {
-        let mut free = vec![true; size.area()];
-        for &cell in safe {
-            if !size.contains(cell) {
-                return Err(DealError::Outside(cell));
-            }
-            free[size.index(cell)] = false;
+pub fn with_count(
+    size: Size,
+    mines: usize,
+    safe: &[Cell],
+    rng: &mut impl Rng,
+) -> Result<Field, DealError> {
+    let mut free = vec![true; size.area()];
+    for &cell in safe {
+        if !size.contains(cell) {
+            return Err(DealError::Outside(cell));
         }
-        let room = free.iter().filter(|&&free| free).count();
-        if mines > room {
-            return Err(DealError::TooManyMines { mines, room });
-        }
-        // Selection sampling: uniform in one pass, at any density.
-        let (mut mines, mut room) = (mines as u32, room as u32);
-        Ok(Self::from_fn(size, |cell| {
-            free[size.index(cell)] && {
-                let mine = rng.random_range(1..=room) <= mines;
-                (mines, room) = (mines - u32::from(mine), room - 1);
-                mine
-            }
-        }))
+        free[size.index(cell)] = false;
     }
+    let room = free.iter().filter(|&&free| free).count();
+    if mines > room {
+        return Err(DealError::TooManyMines { mines, room });
+    }
+    // Each cell takes its share of the mines that are left, which is uniform at any density.
+    let (mut mines, mut room) = (mines as u32, room as u32);
+    Ok(Field::from_fn(size, |cell| {
+        free[size.index(cell)] && {
+            let mine = rng.random_range(1..=room) <= mines;
+            mines -= u32::from(mine);
+            room -= 1;
+            mine
+        }
+    }))
 }
 
 #[cfg(test)]

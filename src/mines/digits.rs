@@ -14,37 +14,25 @@ pub(crate) enum DigitsError {
     Length { found: usize, expected: usize },
 }
 
-impl Field {
-    pub(crate) fn to_digits(&self) -> String {
-        // A leading 1 marks how many cells the digit holds so far.
-        let (mut digits, mut bits) = (String::new(), 1_u32);
-        let padding = &[false; 4][..(5 - self.size().area() % 5) % 5];
-        for row in self.rows().chain([padding]) {
-            for &mine in row {
-                bits = bits << 1 | u32::from(mine);
-                if bits >= 32 {
-                    digits.extend(char::from_digit(bits - 32, 32));
-                    bits = 1;
-                }
-            }
-        }
-        digits
-    }
+pub fn write(field: &Field) -> String {
+    let mines: Vec<bool> = field.rows().flatten().copied().collect();
+    let value = |five: &[bool]| (0..).zip(five).map(|(k, &mine)| u32::from(mine) << (4 - k)).sum();
+    mines.chunks(5).filter_map(|five| char::from_digit(value(five), 32)).collect()
+}
 
-    pub(crate) fn from_digits(size: Size, digits: &str) -> Result<Self, DigitsError> {
-        let mut values = Vec::new();
-        for (place, symbol) in (1..).zip(digits.chars()) {
-            values.push(symbol.to_digit(32).ok_or(DigitsError::Symbol { place, symbol })? as u8);
-        }
-        let (found, expected) = (values.len(), size.area().div_ceil(5));
-        if found != expected {
-            return Err(DigitsError::Length { found, expected });
-        }
-        Ok(Self::from_fn(size, |cell| {
-            let index = size.index(cell);
-            values[index / 5] & (16 >> (index % 5)) != 0
-        }))
+pub fn read(size: Size, digits: &str) -> Result<Field, DigitsError> {
+    let mut values = Vec::new();
+    for (place, symbol) in (1..).zip(digits.chars()) {
+        values.push(symbol.to_digit(32).ok_or(DigitsError::Symbol { place, symbol })? as u8);
     }
+    let (found, expected) = (values.len(), size.area().div_ceil(5));
+    if found != expected {
+        return Err(DigitsError::Length { found, expected });
+    }
+    Ok(Field::from_fn(size, |cell| {
+        let index = size.index(cell);
+        values[index / 5] & (16 >> (index % 5)) != 0
+    }))
 }
 
 #[cfg(test)]

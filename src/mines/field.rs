@@ -1,8 +1,10 @@
 //! Where the mines are.
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, DigitsError, Size};
+use super::cover::Cover;
+use super::{Cell, Chance, DealError, DigitsError, NoGuessError, Size, deal, digits, solver};
 
 /// The hidden layout of a board.
 ///
@@ -35,6 +37,67 @@ impl Field {
             }
         }
         field
+    }
+
+    /// The exercise's field: each cell is drawn on its own.
+    ///
+    /// ```
+    /// # use flip_set_mine::mines::{Chance, Field, Size};
+    /// # use rand::SeedableRng;
+    /// let mut rng = rand_pcg::Pcg32::seed_from_u64(1);
+    /// let field = Field::with_chance(Size::new(2, 3)?, Chance::one_in(1)?, &mut rng);
+    /// assert_eq!(field.to_text(), "***\n***");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "initialisation_jeu")]
+    pub fn with_chance(size: Size, chance: Chance, rng: &mut impl Rng) -> Self {
+        Self::from_fn(size, |_| chance.holds_mine(rng))
+    }
+
+    /// Exactly `mines` mines, spread uniformly over the cells that are not in `safe`.
+    ///
+    /// # Errors
+    ///
+    /// If they do not fit, or a safe cell is not on the board.
+    pub fn with_count(
+        size: Size,
+        mines: usize,
+        safe: &[Cell],
+        rng: &mut impl Rng,
+    ) -> Result<Self, DealError> {
+        deal::with_count(size, mines, safe, rng)
+    }
+
+    /// A field in which `start` shows 0, and logic clears the rest from there.
+    ///
+    /// On the three standard levels, and others as sparse, every such field is equally likely.
+    /// Denser and larger ones are mended where they would need a guess.
+    ///
+    /// ```
+    /// # use flip_set_mine::mines::{Cell, Field, Size};
+    /// # use rand::SeedableRng;
+    /// let (start, mut rng) = (Cell::new(8, 15), rand_pcg::Pcg32::seed_from_u64(1));
+    /// let field = Field::no_guess(Size::new(16, 30)?, 99, start, &mut rng)?;
+    /// assert_eq!((field.mine_count(), field.mines_around(start)), (99, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the board is too large, the mines do not fit, or no such field is found within a fixed
+    /// amount of work.
+    pub fn no_guess(
+        size: Size,
+        mines: usize,
+        start: Cell,
+        rng: &mut impl Rng,
+    ) -> Result<Self, NoGuessError> {
+        solver::no_guess(size, mines, start, rng)
+    }
+
+    /// Reads what [`Field::to_digits`] writes.
+    pub(crate) fn from_digits(size: Size, digits: &str) -> Result<Self, DigitsError> {
+        digits::read(size, digits)
     }
 
     pub(crate) fn empty(size: Size) -> Self {
@@ -81,6 +144,18 @@ impl Field {
         three(centre - width) + three(centre) + three(centre + width) - mine(centre)
     }
 
+    /// The 3BV: the fewest left clicks that clear the field. Each opening takes one, and so does
+    /// each number that no opening shows.
+    ///
+    /// ```
+    /// # use flip_set_mine::mines::Field;
+    /// assert_eq!(".*...".parse::<Field>()?.bbbv(), 2);
+    /// # Ok::<(), flip_set_mine::mines::ParseError>(())
+    /// ```
+    pub fn bbbv(&self) -> usize {
+        Cover::new(self).bbbv().1
+    }
+
     /// One line a row: `*` for a mine, `.` for a safe cell.
     ///
     /// ```
@@ -105,6 +180,11 @@ impl Field {
     #[doc(alias = "affichage_nbre_bombes")]
     pub fn to_counts_text(&self) -> String {
         self.lines(|cell| if self.has_mine(cell) { b'*' } else { b'0' + self.mines_around(cell) })
+    }
+
+    /// The layout as links and saved games carry it, five cells to a digit.
+    pub(crate) fn to_digits(&self) -> String {
+        digits::write(self)
     }
 
     /// Each row's mines, without the border. On a million cells this beats asking for each.

@@ -44,7 +44,7 @@ impl Level {
     }
 
     /// Its place in [`Level::STANDARD`].
-    pub fn rank(self) -> Option<usize> {
+    pub fn standard_index(self) -> Option<usize> {
         Self::STANDARD.iter().position(|&level| level == self)
     }
 

@@ -7,24 +7,59 @@ use super::{
 /// The first word of a game and of a record.
 const VERSION: &str = "1";
 
-const ORIGINS: [&str; 4] = ["undealt", "classic", "no-guess", "given"];
-const KINDS: [&str; 3] = ["no-guess", "classic", "assisted"];
-
-impl Game {
-    /// Reads a set-up and its moves. `None` if any line is damaged, or from a later version.
-    pub fn from_lines(lines: &[String]) -> Option<Self> {
-        let (setup, moves) = lines.split_first()?;
-        let mut game = Self::new(Setup::from_line(setup)?);
-        for line in moves {
-            game.play(Move::from_line(line)?).then_some(())?;
-        }
-        Some(game)
-    }
+/// A value that is stored as one line of text.
+pub(crate) trait Line: Sized {
+    fn to_line(&self) -> String;
+    fn from_line(line: &str) -> Option<Self>;
 }
 
-impl Setup {
-    pub fn to_line(&self) -> String {
-        let (level, origin) = (self.level.to_line(), ORIGINS[self.origin as usize]);
+/// A game as far as its stored lines can be read.
+pub(crate) struct Recovered {
+    pub game: Game,
+    /// The first bad line and all those after it. It is 0 if the log is whole.
+    pub lost_lines: usize,
+}
+
+/// Why nothing can be made of a stored game or record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    /// A later release wrote it.
+    Newer,
+    Damaged,
+}
+
+/// Reads a set-up, and its moves up to the first that is damaged or cannot be played.
+pub(crate) fn recover_game(lines: &[String]) -> Result<Recovered, Unreadable> {
+    let (mut game, moves) = (Game::new(read_head(lines)?), &lines[1..]);
+    for line in moves {
+        if !Move::from_line(line).is_some_and(|played| game.play(played)) {
+            break;
+        }
+    }
+    Ok(Recovered { lost_lines: moves.len() - game.moves().len(), game })
+}
+
+/// Reads a game that has to be whole.
+pub(crate) fn read_game(lines: &[String]) -> Result<Game, Unreadable> {
+    let Recovered { game, lost_lines } = recover_game(lines)?;
+    if lost_lines == 0 { Ok(game) } else { Err(Unreadable::Damaged) }
+}
+
+pub(crate) fn read_record(lines: &[String]) -> Result<Record, Unreadable> {
+    read_head(lines)
+}
+
+/// Reads the first line of a log. Whatever its version, that line starts with its number.
+fn read_head<T: Line>(lines: &[String]) -> Result<T, Unreadable> {
+    let head = lines.first().ok_or(Unreadable::Damaged)?;
+    let version = head.split(' ').next().and_then(number);
+    let cause = if version > number(VERSION) { Unreadable::Newer } else { Unreadable::Damaged };
+    T::from_line(head).ok_or(cause)
+}
+
+impl Line for Setup {
+    fn to_line(&self) -> String {
+        let (level, origin) = (self.level.to_line(), origin_word(self.origin));
         let start = self.start.map_or_else(|| "-".into(), Cell::to_word);
         format!("{VERSION} {level} {origin} {start} {}", self.field.to_digits())
     }
@@ -33,7 +68,7 @@ impl Setup {
         let [VERSION, rows, cols, mines, origin, start, digits] = words(line)[..] else {
             return None;
         };
-        let level = Level::from_words(rows, cols, mines)?;
+        let level = read_level(rows, cols, mines)?;
         let origins = [Origin::Classic, Origin::NoGuess, Origin::Given];
         Some(Self {
             level,
@@ -42,13 +77,13 @@ impl Setup {
                 "-" => None,
                 _ => Some(Cell::from_word(start).filter(|&cell| level.size.contains(cell))?),
             },
-            origin: origins.into_iter().find(|&known| ORIGINS[known as usize] == origin)?,
+            origin: origins.into_iter().find(|&known| origin_word(known) == origin)?,
         })
     }
 }
 
-impl Move {
-    pub fn to_line(self) -> String {
+impl Line for Move {
+    fn to_line(&self) -> String {
         let verb = match self.action {
             Action::Dig(_) => "dig ",
             Action::Flag(_) => "flag ",
@@ -59,7 +94,7 @@ impl Move {
         format!("{} {verb}{}", self.ms, self.action.cell().map(Cell::to_word).unwrap_or_default())
     }
 
-    pub fn from_line(line: &str) -> Option<Self> {
+    fn from_line(line: &str) -> Option<Self> {
         let words = words(line);
         let action = match *words.get(1..)? {
             ["dig", cell] => Action::Dig(Cell::from_word(cell)?),
@@ -73,22 +108,22 @@ impl Move {
     }
 }
 
-impl Record {
-    pub fn to_line(self) -> String {
+impl Line for Record {
+    fn to_line(&self) -> String {
         let Self { ms, bbbv, clicks, minute, .. } = self;
         let (level, kind) = (self.level.to_line(), self.kind.to_word());
         let result = if self.won { "won" } else { "lost" };
         format!("{VERSION} {level} {kind} {result} {ms} {bbbv} {clicks} {minute}")
     }
 
-    pub fn from_line(line: &str) -> Option<Self> {
+    fn from_line(line: &str) -> Option<Self> {
         let [VERSION, rows, cols, mines, kind, result @ ("won" | "lost"), ms, bbbv, clicks, minute] =
             words(line)[..]
         else {
             return None;
         };
         Some(Self {
-            level: Level::from_words(rows, cols, mines)?,
+            level: read_level(rows, cols, mines)?,
             kind: Kind::from_word(kind)?,
             won: result == "won",
             ms: number(ms)?,
@@ -99,19 +134,9 @@ impl Record {
     }
 }
 
-impl Kind {
-    pub fn to_word(self) -> &'static str {
-        KINDS[self as usize]
-    }
-
-    pub fn from_word(word: &str) -> Option<Self> {
-        [Self::NoGuess, Self::Classic, Self::Assisted].into_iter().find(|k| k.to_word() == word)
-    }
-}
-
-impl Level {
+impl Line for Level {
     /// `16 30 99`, or `9 9 p6`.
-    pub fn to_line(self) -> String {
+    fn to_line(&self) -> String {
         let (mark, amount) = match self.mines {
             Mines::Count(mines) => ("", mines),
             Mines::Chance(chance) => ("p", chance.p() as usize),
@@ -119,30 +144,27 @@ impl Level {
         format!("{} {} {mark}{amount}", self.size.rows(), self.size.cols())
     }
 
-    pub fn from_line(line: &str) -> Option<Self> {
+    fn from_line(line: &str) -> Option<Self> {
         let [rows, cols, mines] = words(line)[..] else { return None };
-        Self::from_words(rows, cols, mines)
-    }
-
-    fn from_words(rows: &str, cols: &str, mines: &str) -> Option<Self> {
-        let size = Size::new(number(rows)? as usize, number(cols)? as usize).ok()?;
-        let mines = match mines.strip_prefix('p') {
-            Some(p) => Mines::Chance(Chance::one_in(number(p)?).ok()?),
-            None => Mines::Count(Some(number(mines)? as usize).filter(|&n| n < size.area())?),
-        };
-        Some(Self { size, mines })
+        read_level(rows, cols, mines)
     }
 }
 
-impl Cell {
-    /// `4,7`: the row, then the column.
-    pub(crate) fn to_word(self) -> String {
-        format!("{},{}", self.row, self.col)
-    }
+fn read_level(rows: &str, cols: &str, mines: &str) -> Option<Level> {
+    let size = Size::new(number(rows)? as usize, number(cols)? as usize).ok()?;
+    let mines = match mines.strip_prefix('p') {
+        Some(p) => Mines::Chance(Chance::one_in(number(p)?).ok()?),
+        None => Mines::Count(Some(number(mines)? as usize).filter(|&n| n < size.area())?),
+    };
+    Some(Level { size, mines })
+}
 
-    pub(crate) fn from_word(word: &str) -> Option<Self> {
-        let (row, col) = word.split_once(',')?;
-        Some(Self::new(number(row.trim())? as usize, number(col.trim())? as usize))
+fn origin_word(origin: Origin) -> &'static str {
+    match origin {
+        Origin::Undealt => "undealt",
+        Origin::Classic => "classic",
+        Origin::NoGuess => "no-guess",
+        Origin::Given => "given",
     }
 }
 
@@ -165,8 +187,12 @@ mod tests {
     const GAME: &str = include_str!("../../tests/fixtures/mines-game-1.txt");
     const RECORDS: &str = include_str!("../../tests/fixtures/mines-records-1.txt");
 
-    fn read(text: &str) -> Option<Game> {
-        Game::from_lines(&text.lines().map(str::to_owned).collect::<Vec<_>>())
+    fn read(text: &str) -> Result<Game, Unreadable> {
+        read_game(&lines(text))
+    }
+
+    fn lines(text: &str) -> Vec<String> {
+        text.lines().map(str::to_owned).collect()
     }
 
     #[test]
@@ -175,7 +201,8 @@ mod tests {
         assert_eq!(game.to_mine_layout(), "4x3x2\nF100\n1211\n01MH");
         assert_eq!((game.state(), game.ms(), game.kind()), (State::Playing, 9250, Kind::Assisted));
         let records: Vec<_> = RECORDS.lines().filter_map(Record::from_line).collect();
-        let results: Vec<_> = records.iter().map(|r| (r.level.rank(), r.won, r.ms)).collect();
+        let results: Vec<_> =
+            records.iter().map(|r| (r.level.standard_index(), r.won, r.ms)).collect();
         assert_eq!(
             results,
             [(Some(2), true, 83_412), (Some(0), false, 2100), (None, true, 40_007)]
@@ -183,9 +210,28 @@ mod tests {
     }
 
     #[test]
-    fn a_later_or_damaged_game_is_refused_whole() {
-        for (good, bad) in [("1 3", "2 3"), ("pause", ""), ("dig 2,0", "dig 3,0"), ("g0g", "g0")] {
-            assert!(read(&GAME.replace(good, bad)).is_none(), "{bad:?}");
+    fn a_damaged_game_is_read_up_to_its_first_bad_line() {
+        let whole = read(GAME).unwrap();
+        for (good, bad) in [("pause", ""), ("dig 2,0", "dig 3,0"), ("flag", "fl")] {
+            let damaged = lines(&GAME.replacen(good, bad, 1));
+            let kept = GAME.lines().position(|line| line.contains(good)).unwrap() - 1;
+            let Recovered { game, lost_lines } = recover_game(&damaged).unwrap();
+            assert_eq!(game.moves(), &whole.moves()[..kept]);
+            assert_eq!(lost_lines, whole.moves().len() - kept);
+            assert_eq!(read_game(&damaged).err(), Some(Unreadable::Damaged));
+        }
+    }
+
+    #[test]
+    fn a_newer_version_is_never_taken_for_damage() {
+        for (text, cause) in [
+            ("2 3 4 2 classic 0,3 g0g", Unreadable::Newer),
+            ("10 {\"rows\":3}\nanother shape", Unreadable::Newer),
+            ("1 3 4 2 classic 0,3 g0", Unreadable::Damaged),
+            ("", Unreadable::Damaged),
+        ] {
+            assert_eq!(recover_game(&lines(text)).err(), Some(cause), "{text}");
+            assert_eq!(read_record(&lines(text)), Err(cause), "{text}");
         }
     }
 
@@ -196,7 +242,7 @@ mod tests {
         fn games_and_records_read_back(game in games(), minute: u32) {
             let mut lines = vec![game.setup().to_line()];
             lines.extend(game.moves().iter().map(|played| played.to_line()));
-            let again = Game::from_lines(&lines).unwrap();
+            let again = read_game(&lines).unwrap();
             prop_assert_eq!((again.setup(), again.moves()), (game.setup(), game.moves()));
             prop_assert_eq!(Record::from_line(&game.record(minute).0.to_line()), Some(again.record(minute).0));
         }

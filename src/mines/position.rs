@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Field, Size};
+use super::{Cell, Field, Hint, Odds, Size, SolveError, Verdict, solver};
 
 /// A board as the player sees it: the open numbers and the total of mines. Flags are left out,
 /// since they prove nothing.
@@ -44,6 +44,53 @@ impl Position {
     /// The number that `cell` shows; `None` if it is hidden or not on the board.
     pub fn clue(&self, cell: Cell) -> Option<u8> {
         self.size.contains(cell).then(|| self.clues[self.size.index(cell)]).flatten()
+    }
+
+    /// The exact odds of every hidden cell.
+    ///
+    /// ```
+    /// # use flip_set_mine::mines::{Cell, Position};
+    /// let odds = "4x1x1\nH1HH".parse::<Position>()?.odds()?;
+    /// let row = [0, 1, 2, 3].map(|col| odds.at(Cell::new(0, col)));
+    /// assert_eq!(row, [Some(0.5), None, Some(0.5), Some(0.0)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the position is impossible, or too large.
+    pub fn odds(&self) -> Result<Odds, SolveError> {
+        solver::odds(self)
+    }
+
+    /// A cell that is proved safe if there is one, else the best guess.
+    ///
+    /// ```
+    /// # use flip_set_mine::mines::{Cell, Position};
+    /// let position: Position = "4x1x1\nH1HH".parse()?;
+    /// assert_eq!(position.best_move()?, Cell::new(0, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the position is impossible or cleared, or too large and without an evident safe cell.
+    pub fn best_move(&self) -> Result<Cell, SolveError> {
+        solver::best_move(self)
+    }
+
+    /// The next thing to tell a player who takes the `marked` cells for mines: the flags, and any
+    /// mines that earlier hints showed.
+    ///
+    /// A mark is never trusted. One on a provable mine only spares the player that proof, one on a
+    /// provably safe cell is pointed out first, and any other is ignored.
+    pub(crate) fn hint(&self, marked: &[Cell]) -> Result<Hint, SolveError> {
+        solver::hint(self, marked)
+    }
+
+    /// Judges a click on the hidden cell `clicked`, made in this position.
+    pub(crate) fn verdict(&self, clicked: Cell) -> Result<Verdict, SolveError> {
+        solver::verdict(self, clicked)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Game, Level, Origin, State};
+use super::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
@@ -43,30 +43,19 @@ pub(crate) struct Statistics {
     pub longest_streak: usize,
 }
 
-impl Game {
-    pub fn kind(&self) -> Kind {
-        match self.setup().origin {
-            _ if self.was_helped() => Kind::Assisted,
-            Origin::Given => Kind::Assisted,
-            Origin::NoGuess => Kind::NoGuess,
-            Origin::Classic | Origin::Undealt => Kind::Classic,
+impl Kind {
+    /// Its name in a stored record.
+    pub fn to_word(self) -> &'static str {
+        match self {
+            Self::NoGuess => "no-guess",
+            Self::Classic => "classic",
+            Self::Assisted => "assisted",
         }
     }
 
-    /// What to keep if the game ends here, and the whole board's 3BV. The game is lost unless it
-    /// was won with no undo.
-    pub fn record(&self, minute: u32) -> (Record, u32) {
-        let (solved, whole) = self.bbbv();
-        let record = Record {
-            level: self.setup().level,
-            kind: self.kind(),
-            won: self.state() == State::Won && !self.was_undone(),
-            ms: self.ms(),
-            bbbv: solved as u32,
-            clicks: self.clicks() as u32,
-            minute,
-        };
-        (record, whole as u32)
+    pub fn from_word(word: &str) -> Option<Self> {
+        let kinds = [Self::NoGuess, Self::Classic, Self::Assisted];
+        kinds.into_iter().find(|kind| kind.to_word() == word)
     }
 }
 

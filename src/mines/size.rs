@@ -17,6 +17,16 @@ impl Cell {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// `4,7`: the row, then the column.
+    pub(crate) fn to_word(self) -> String {
+        format!("{},{}", self.row, self.col)
+    }
+
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        let (row, col) = word.split_once(',')?;
+        Some(Self::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
+    }
 }
 
 /// A board's rows and columns, each from 1 to [`Size::MAX_SIDE`].

@@ -33,7 +33,7 @@ impl Player {
     }
 
     /// A pair of scores with this player's first.
-    pub(crate) fn first<T: Copy>(self, pair: [T; 2]) -> [T; 2] {
+    pub(crate) fn own_first<T: Copy>(self, pair: [T; 2]) -> [T; 2] {
         [pair[self], pair[self.other()]]
     }
 

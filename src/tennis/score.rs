@@ -110,7 +110,7 @@ impl Score {
             if self.in_tie_break() {
                 self.points[player].to_string()
             } else {
-                Points::after(player.first(self.points)).to_string()
+                Points::after(player.own_first(self.points)).to_string()
             }
         })
     }
@@ -141,7 +141,7 @@ impl Score {
         let mut text = String::new();
         for (index, set) in self.sets.iter().enumerate() {
             let only_tie_break = self.format.rule(index).is_only_tie_break();
-            let [own, other] = side.first(set.games);
+            let [own, other] = side.own_first(set.games);
             let in_play = self.winner.is_none() && index + 1 == self.sets.len();
             _ = match (set.tie_break.or(in_play.then_some(self.points)), only_tie_break) {
                 _ if index > 0 && own + other == 0 && self.points_played() == 0 => Ok(()),
@@ -169,6 +169,10 @@ impl Score {
         }
         self.end_game(winner, prize, first_server);
         prize
+    }
+
+    pub(crate) fn set_server(&mut self, server: Player) {
+        self.server = server;
     }
 
     /// The rule of the set in play.

@@ -54,24 +54,22 @@ impl Standing {
         let read_set = |[one, two]: &[String; 2]| Ok([read_count(one)?, read_count(two)?]);
         let sets = sets.iter().map(read_set).collect::<Result<_, TypedScoreError>>()?;
         let mut standing = Self { sets, points: [0, 0] };
-        let in_tie_break = score.at(&standing)?.in_tie_break();
+        let in_tie_break = standing.reached_from(score)?.in_tie_break();
         let read_points = if in_tie_break { read_count } else { read_call };
         standing.points = [read_points(&points[0])?, read_points(&points[1])?];
         // Four points each is a possible deuce, but it is called 40-40, never A-A.
         if !in_tie_break && standing.points == [4, 4] {
             return Err(StandingError::Points.into());
         }
-        score.at(&standing)?;
+        standing.reached_from(score)?;
         Ok(standing)
     }
-}
 
-impl Score {
-    /// This match at `standing`, with the same server, if play could ever get there.
-    pub(crate) fn at(&self, standing: &Standing) -> Result<Self, StandingError> {
-        let mut score = Self::new(self.format, self.server);
-        let begun = standing.sets.iter().rposition(|&games| games != [0, 0]).map_or(0, |k| k + 1);
-        for (index, &games) in standing.sets[..begun].iter().enumerate() {
+    /// The match of `current` at this score, with the same server, if play could ever get there.
+    pub fn reached_from(&self, current: &Score) -> Result<Score, StandingError> {
+        let mut score = Score::new(current.format, current.server);
+        let begun = self.sets.iter().rposition(|&games| games != [0, 0]).map_or(0, |k| k + 1);
+        for (index, &games) in self.sets[..begun].iter().enumerate() {
             match score.winner {
                 Some(_) => return Err(StandingError::AfterTheEnd(index)),
                 None if score.sets.len() == index => return Err(StandingError::Unfinished(index)),
@@ -81,10 +79,10 @@ impl Score {
                 None => {}
             }
             // A set that is left as it was keeps its tie-break's points.
-            let known = self.sets.get(index).copied().filter(|set| set.games == games);
+            let known = current.sets.get(index).copied().filter(|set| set.games == games);
             score.sets[index] = known.unwrap_or(SetScore { games, tie_break: None });
             if let Some(leader) = Player::leading(games).filter(|_| score.rule().ends_set(games)) {
-                if score.sets_won(leader) + 1 == self.format.sets_to_win() {
+                if score.sets_won(leader) + 1 == current.format.sets_to_win() {
                     score.winner = Some(leader);
                 } else {
                     score.sets.push(SetScore::default());
@@ -92,8 +90,8 @@ impl Score {
             }
         }
 
-        score.points = standing.points;
-        let most = if score.rule().is_no_ad() && !score.in_tie_break() { 3 } else { Standing::MAX };
+        score.points = self.points;
+        let most = if score.rule().is_no_ad() && !score.in_tie_break() { 3 } else { Self::MAX };
         if score.points.iter().any(|&n| n > most)
             || score.rule().ends_game(score.games(), score.points)
         {
@@ -103,10 +101,6 @@ impl Score {
             return Err(StandingError::AfterTheEnd(begun));
         }
         Ok(score)
-    }
-
-    pub(crate) fn set_server(&mut self, server: Player) {
-        self.server = server;
     }
 }
 
@@ -149,7 +143,7 @@ mod tests {
     use crate::tennis::score::tests::played;
 
     fn at(code: &str, sets: &[[u32; 2]], points: [u32; 2]) -> Result<Score, StandingError> {
-        played(code, "").at(&Standing { sets: sets.to_vec(), points })
+        Standing { sets: sets.to_vec(), points }.reached_from(&played(code, ""))
     }
 
     #[test]

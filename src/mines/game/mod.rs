@@ -1,7 +1,7 @@
 //! A game: its set-up, and the moves played on it.
 
 use super::cover::Cover;
-use super::{Cell, Face, Field, Level, Mines, Position, Size};
+use super::{Cell, Face, Field, Kind, Level, Mines, Position, Record, Size};
 
 pub(crate) struct Game {
     setup: Setup,
@@ -85,19 +85,17 @@ impl Action {
     }
 }
 
-/// Playing.
 impl Game {
     pub fn new(setup: Setup) -> Self {
         let cover = Cover::new(&setup.field);
         let mines = setup.field.size().area() - cover.safe_left;
-        let (first_dig, fatal) = (None, None);
         Self {
             setup,
             moves: Vec::new(),
             cover,
             mines,
-            first_dig,
-            fatal,
+            first_dig: None,
+            fatal: None,
             helped: false,
             undone: false,
         }
@@ -122,7 +120,10 @@ impl Game {
         let on_board = action.cell().is_none_or(|cell| self.size().contains(cell));
         match (self.state(), action) {
             _ if !on_board => return false,
-            (State::Lost, Action::Undo) => (self.fatal, self.undone) = (None, true),
+            (State::Lost, Action::Undo) => {
+                self.fatal = None;
+                self.undone = true;
+            }
             (State::Won | State::Lost, _) | (_, Action::Undo) => return false,
             (_, Action::Dig(_)) if !self.is_dealt() => return false,
             (_, Action::Dig(cell)) => self.dig(cell),
@@ -147,13 +148,12 @@ impl Game {
         self.first_dig.get_or_insert(cell);
         self.fatal = targets.iter().copied().find(|&target| self.setup.field.has_mine(target));
         if self.fatal.is_none() {
-            targets.into_iter().for_each(|target| self.cover.open(target));
+            for target in targets {
+                self.cover.open(target);
+            }
         }
     }
-}
 
-/// Looking.
-impl Game {
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -198,7 +198,7 @@ impl Game {
     }
 
     /// Whether play has begun anywhere else than at the start cell.
-    pub fn strayed(&self) -> bool {
+    pub fn began_off_start(&self) -> bool {
         self.first_dig.is_some() && self.first_dig != self.setup.start
     }
 
@@ -263,6 +263,31 @@ impl Game {
             Face::Flag => b'F',
             _ => b'M',
         })
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.setup().origin {
+            _ if self.was_helped() => Kind::Assisted,
+            Origin::Given => Kind::Assisted,
+            Origin::NoGuess => Kind::NoGuess,
+            Origin::Classic | Origin::Undealt => Kind::Classic,
+        }
+    }
+
+    /// What to keep if the game ends here, and the whole board's 3BV. The game is lost unless it
+    /// was won with no undo.
+    pub fn record(&self, minute: u32) -> (Record, u32) {
+        let (solved, whole) = self.bbbv();
+        let record = Record {
+            level: self.setup().level,
+            kind: self.kind(),
+            won: self.state() == State::Won && !self.was_undone(),
+            ms: self.ms(),
+            bbbv: solved as u32,
+            clicks: self.clicks() as u32,
+            minute,
+        };
+        (record, whole as u32)
     }
 }
 

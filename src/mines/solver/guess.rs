@@ -15,28 +15,14 @@ const PROGRESS_BONUS: f64 = 0.03;
 /// The weight of the second safest cell in the outlook after a guess: a fallback is worth having.
 const FALLBACK_WEIGHT: f64 = 0.2;
 
-impl Position {
-    /// A cell that is proved safe if there is one, else the best guess.
-    ///
-    /// ```
-    /// # use flip_set_mine::mines::{Cell, Position};
-    /// let position: Position = "4x1x1\nH1HH".parse()?;
-    /// assert_eq!(position.best_move()?, Cell::new(0, 3));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the position is impossible or cleared, or too large and without an evident safe cell.
-    pub fn best_move(&self) -> Result<Cell, SolveError> {
-        let mut board = Board::of(self)?;
-        let count = board.prove_within_budget()?;
-        let at = match board.proved_safe.first() {
-            Some(&at) => at,
-            None => best_guess(&board, &count.ok_or(SolveError::OverBudget)?)?,
-        };
-        Ok(board.cell(at))
-    }
+pub fn best_move(position: &Position) -> Result<Cell, SolveError> {
+    let mut board = Board::of(position)?;
+    let count = board.prove_within_budget()?;
+    let at = match board.proved_safe.first() {
+        Some(&at) => at,
+        None => best_guess(&board, &count.ok_or(SolveError::OverBudget)?)?,
+    };
+    Ok(board.cell(at))
 }
 
 /// The best cell of a board on which all that can be proved is settled, and none is safe.

@@ -18,9 +18,13 @@ mod rules;
 mod testing;
 mod ways;
 
+pub(super) use guess::best_move;
 pub(crate) use hint::{Deduction, Hint, Rule, Verdict};
+pub(super) use hint::{hint, verdict};
 pub use no_guess::NoGuessError;
+pub(super) use no_guess::no_guess;
 pub use odds::Odds;
+pub(super) use odds::odds;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 

@@ -32,37 +32,17 @@ pub enum NoGuessError {
     NotFound,
 }
 
-impl Field {
-    /// A field in which `start` shows 0, and logic clears the rest from there.
-    ///
-    /// On the three standard levels, and others as sparse, every such field is equally likely.
-    /// Denser and larger ones are mended where they would need a guess.
-    ///
-    /// ```
-    /// # use flip_set_mine::mines::{Cell, Field, Size};
-    /// # use rand::SeedableRng;
-    /// let (start, mut rng) = (Cell::new(8, 15), rand_pcg::Pcg32::seed_from_u64(1));
-    /// let field = Field::no_guess(Size::new(16, 30)?, 99, start, &mut rng)?;
-    /// assert_eq!((field.mine_count(), field.mines_around(start)), (99, 0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the board is too large, the mines do not fit, or no such field is found within a fixed
-    /// amount of work.
-    pub fn no_guess(
-        size: Size,
-        mines: usize,
-        start: Cell,
-        rng: &mut impl Rng,
-    ) -> Result<Self, NoGuessError> {
-        let mut generator = Generator::new(size, mines, start)?;
-        let found = generator.draw(rng).and_then(|found| Ok(found || generator.mend(rng)?));
-        match found {
-            Ok(true) => Ok(generator.layout.to_field(&generator.fresh)),
-            _ => Err(NoGuessError::NotFound),
-        }
+pub fn no_guess(
+    size: Size,
+    mines: usize,
+    start: Cell,
+    rng: &mut impl Rng,
+) -> Result<Field, NoGuessError> {
+    let mut generator = Generator::new(size, mines, start)?;
+    let found = generator.draw(rng).and_then(|found| Ok(found || generator.mend(rng)?));
+    match found {
+        Ok(true) => Ok(generator.layout.to_field(&generator.fresh)),
+        _ => Err(NoGuessError::NotFound),
     }
 }
 

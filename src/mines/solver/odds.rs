@@ -42,32 +42,16 @@ impl TryFrom<UncheckedOdds> for Odds {
     }
 }
 
-impl Position {
-    /// The exact odds of every hidden cell.
-    ///
-    /// ```
-    /// # use flip_set_mine::mines::{Cell, Position};
-    /// let odds = "4x1x1\nH1HH".parse::<Position>()?.odds()?;
-    /// let row = [0, 1, 2, 3].map(|col| odds.at(Cell::new(0, col)));
-    /// assert_eq!(row, [Some(0.5), None, Some(0.5), Some(0.0)]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the position is impossible, or too large.
-    pub fn odds(&self) -> Result<Odds, SolveError> {
-        let (mut board, mut budget) = (Board::of(self)?, Budget::FULL);
-        board.prove_nearby()?;
-        let count = Count::of(&board, &mut budget)?;
-        let mut cells = Vec::with_capacity(self.clues.len());
-        for (row, clues) in self.clues.chunks(self.size.cols()).enumerate() {
-            let odds = &count.odds[board.place(Cell::new(row, 0))..];
-            cells
-                .extend(clues.iter().zip(odds).map(|(clue, &odds)| clue.is_none().then_some(odds)));
-        }
-        Ok(Odds { size: self.size, cells })
+pub fn odds(position: &Position) -> Result<Odds, SolveError> {
+    let (mut board, mut budget) = (Board::of(position)?, Budget::FULL);
+    board.prove_nearby()?;
+    let count = Count::of(&board, &mut budget)?;
+    let mut cells = Vec::with_capacity(position.clues.len());
+    for (row, clues) in position.clues.chunks(position.size.cols()).enumerate() {
+        let odds = &count.odds[board.place(Cell::new(row, 0))..];
+        cells.extend(clues.iter().zip(odds).map(|(clue, &odds)| clue.is_none().then_some(odds)));
     }
+    Ok(Odds { size: position.size, cells })
 }
 
 #[cfg(test)]

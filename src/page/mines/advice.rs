@@ -6,8 +6,8 @@ use super::look::Mark;
 use super::narration::{Said, percent, place};
 use super::words;
 use crate::mines::{
-    Cell, Deduction, Face, Field, Game, Hint, Level, Mines, Position, Rule, SolveError, Verdict,
-    needs_no_guess,
+    Cell, Deduction, Face, Field, Game, Hint, Level, Line, Mines, Position, Rule, SolveError,
+    Verdict, needs_no_guess,
 };
 use crate::page::lang::Lang;
 

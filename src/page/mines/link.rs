@@ -83,6 +83,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::mines::Line;
     use crate::mines::testing::games;
 
     fn open(query: &str) -> Result<Option<Link>, String> {

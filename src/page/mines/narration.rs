@@ -93,7 +93,7 @@ pub fn mines_left(lang: Lang, game: &Game) -> String {
 
 pub fn level(lang: Lang, level: Level) -> String {
     let (rows, cols) = (level.size.rows(), level.size.cols());
-    match (level.rank(), level.mines) {
+    match (level.standard_index(), level.mines) {
         (Some(rank), _) => [words::beginner, words::intermediate, words::expert][rank](lang),
         (_, Mines::Count(mines)) => words::by_mines(lang, rows, cols, grouped(lang, mines as u32)),
         (_, Mines::Chance(chance)) => format!("{rows} × {cols}, p = {}", grouped(lang, chance.p())),

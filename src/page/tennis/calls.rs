@@ -114,7 +114,7 @@ fn points(lang: Lang, state: &State) -> String {
     let word = |player: Player| {
         let words = lang
             .pick(["love", "fifteen", "thirty", "forty"], ["zéro", "quinze", "trente", "quarante"]);
-        words[Points::after(player.first(won)).min(Points::Forty) as usize]
+        words[Points::after(player.own_first(won)).min(Points::Forty) as usize]
     };
     match leader {
         _ if score.in_tie_break() => tie_break_points(lang, state),
@@ -136,7 +136,7 @@ fn tie_break_points(lang: Lang, state: &State) -> String {
     let Some(leader) = Player::leading(won) else {
         return say::tie_break_all(lang, spelled(lang, won[0]));
     };
-    let [most, least] = leader.first(won).map(|n| spelled(lang, n));
+    let [most, least] = leader.own_first(won).map(|n| spelled(lang, n));
     // « Dix-huit » would be heard as 18, and "twenty-one" as 21.
     let link = match won[leader] {
         10.. if lang == Lang::Fr => " à ",
@@ -153,7 +153,7 @@ fn games(lang: Lang, state: &State) -> String {
         None => say::games_all(lang, games[0], spelled(lang, games[0])),
         Some(leader) => {
             let name = describe::side(lang, state, leader);
-            say::leads(lang, name, describe::people(state), games_to(lang, leader.first(games)))
+            say::leads(lang, name, describe::people(state), games_to(lang, leader.own_first(games)))
         }
     }
 }
@@ -174,7 +174,7 @@ fn set(lang: Lang, state: &State, winner: Player) -> String {
     let result =
         match last.tie_break.filter(|_| state.score.format().rule(index).is_only_tie_break()) {
             Some(points) => format!("{}-{}", points[winner], points[winner.other()]),
-            None => games_to(lang, winner.first(last.games)),
+            None => games_to(lang, winner.own_first(last.games)),
         };
     say::set(lang, nth[index.min(3)], describe::side(lang, state, winner), result)
 }

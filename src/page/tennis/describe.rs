@@ -178,7 +178,7 @@ pub fn result(lang: Lang, state: &State) -> String {
 /// The first half of the result.
 pub fn opponents(lang: Lang, state: &State) -> String {
     let first = state.winner().unwrap_or(Player::One);
-    let [first, second] = first.first(Player::BOTH).map(|player| team(lang, state, player));
+    let [first, second] = first.own_first(Player::BOTH).map(|player| team(lang, state, player));
     match state.winner() {
         Some(_) => words::defeated(lang, first, second, people(state)),
         None => format!("{first} – {second}"),

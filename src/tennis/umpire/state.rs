@@ -29,7 +29,7 @@ pub struct State {
     pub clock: Clock,
     pub statistics: Statistics,
     /// Each side's worst penalty so far.
-    pub worst: [Option<Penalty>; 2],
+    pub worst_penalty: [Option<Penalty>; 2],
     orders: Orders,
     /// The number of sets and the service turn at which the score was last set by hand.
     joined: (usize, u32),
@@ -67,7 +67,7 @@ impl State {
             ended: None,
             clock: Clock::default(),
             statistics: Statistics::default(),
-            worst: [None; 2],
+            worst_penalty: [None; 2],
             orders: Orders::default(),
             joined: (0, 0),
         }
@@ -138,7 +138,9 @@ impl State {
             Event::Server(seat) => self.correct_server(seat),
             Event::SwapEnds => self.on_left = self.on_left.other(),
             Event::Rename(ref names) => self.names = Names::clone(names),
-            Event::SetScore(ref standing, seat) => self.join(self.score.at(standing)?, seat, at),
+            Event::SetScore(ref standing, seat) => {
+                self.join(standing.reached_from(&self.score)?, seat, at);
+            }
             // The log resolves these before they get here.
             Event::Undo | Event::Redo => {}
         }
@@ -177,7 +179,7 @@ impl State {
     fn penalise(&mut self, violation: Violation, at: u64) {
         let Violation { offender, penalty, .. } = violation;
         let winner = offender.other();
-        self.worst[offender] = self.worst[offender].max(Some(penalty));
+        self.worst_penalty[offender] = self.worst_penalty[offender].max(Some(penalty));
         let prize = match penalty {
             Penalty::Warning => None,
             Penalty::Point => self.point(winner, at),

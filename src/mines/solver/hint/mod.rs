@@ -3,7 +3,7 @@
 mod proof;
 mod verdict;
 
-pub(crate) use verdict::Verdict;
+pub(crate) use verdict::{Verdict, verdict};
 
 use serde::{Deserialize, Serialize};
 
@@ -50,40 +50,33 @@ pub(crate) enum Rule {
     MineCount { left: usize },
 }
 
-impl Position {
-    /// The next thing to tell a player who takes the `marked` cells for mines: the flags, and any
-    /// mines that earlier hints showed.
-    ///
-    /// A mark is never trusted. One on a provable mine only spares the player that proof, one on a
-    /// provably safe cell is pointed out first, and any other is ignored.
-    pub(crate) fn hint(&self, marked: &[Cell]) -> Result<Hint, SolveError> {
-        let mut board = Board::of(self)?;
-        let mut solved = board.clone();
-        let count = solved.prove_within_budget()?;
-        let mut wrong = vec![false; board.spots.len()];
-        for &cell in marked.iter().filter(|&&cell| self.size.contains(cell)) {
-            let at = board.place(cell);
-            match (board.state(at), solved.state(at)) {
-                (State::Unknown, State::Mine) => board.settle(at, true),
-                (State::Unknown, State::Safe) => wrong[at] = true,
-                _ => {}
-            }
+pub(crate) fn hint(position: &Position, marked: &[Cell]) -> Result<Hint, SolveError> {
+    let mut board = Board::of(position)?;
+    let mut solved = board.clone();
+    let count = solved.prove_within_budget()?;
+    let mut wrong = vec![false; board.spots.len()];
+    for &cell in marked.iter().filter(|&&cell| position.size.contains(cell)) {
+        let at = board.place(cell);
+        match (board.state(at), solved.state(at)) {
+            (State::Unknown, State::Mine) => board.settle(at, true),
+            (State::Unknown, State::Safe) => wrong[at] = true,
+            _ => {}
         }
-
-        if board.unknown as isize == board.mines_left {
-            return Err(SolveError::Cleared);
-        }
-        let any_wrong = wrong.contains(&true);
-        if let Some(why) = proof::simplest(&board, &solved, &|at| wrong[at] || !any_wrong) {
-            return Ok(match why.safe.iter().find(|&&cell| wrong[board.place(cell)]) {
-                Some(&cell) => Hint::WrongFlag { cell, why },
-                None => Hint::Certain(why),
-            });
-        }
-        let count = count.ok_or(SolveError::OverBudget)?;
-        let at = best_guess(&solved, &count)?;
-        Ok(Hint::Guess { cell: board.cell(at), odds: count.odds[at] })
     }
+
+    if board.unknown as isize == board.mines_left {
+        return Err(SolveError::Cleared);
+    }
+    let any_wrong = wrong.contains(&true);
+    if let Some(why) = proof::simplest(&board, &solved, &|at| wrong[at] || !any_wrong) {
+        return Ok(match why.safe.iter().find(|&&cell| wrong[board.place(cell)]) {
+            Some(&cell) => Hint::WrongFlag { cell, why },
+            None => Hint::Certain(why),
+        });
+    }
+    let count = count.ok_or(SolveError::OverBudget)?;
+    let at = best_guess(&solved, &count)?;
+    Ok(Hint::Guess { cell: board.cell(at), odds: count.odds[at] })
 }
 
 #[cfg(test)]

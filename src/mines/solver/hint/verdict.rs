@@ -15,29 +15,25 @@ pub(crate) enum Verdict {
     Mistake { odds: f64, safe: Option<Cell> },
 }
 
-impl Position {
-    /// Judges a click on the hidden cell `clicked`, made in this position.
-    pub(crate) fn verdict(&self, clicked: Cell) -> Result<Verdict, SolveError> {
-        let all = self.odds()?;
-        let odds = all.at(clicked).unwrap_or(0.0);
-        let distance = |cell: Cell| {
-            cell.row.abs_diff(clicked.row).pow(2) + cell.col.abs_diff(clicked.col).pow(2)
-        };
-        let (mut safest, mut lowest) = (clicked, odds);
-        for cell in self.size.cells() {
-            let Some(odds) = all.at(cell) else { continue };
-            // Equal odds can differ by rounding.
-            let better = odds < lowest * (1.0 - 1e-9);
-            if better || odds == lowest && distance(cell) < distance(safest) {
-                (safest, lowest) = (cell, odds);
-            }
+pub(crate) fn verdict(position: &Position, clicked: Cell) -> Result<Verdict, SolveError> {
+    let all = position.odds()?;
+    let odds = all.at(clicked).unwrap_or(0.0);
+    let distance =
+        |cell: Cell| cell.row.abs_diff(clicked.row).pow(2) + cell.col.abs_diff(clicked.col).pow(2);
+    let (mut safest, mut lowest) = (clicked, odds);
+    for cell in position.size.cells() {
+        let Some(odds) = all.at(cell) else { continue };
+        // Equal odds can differ by rounding.
+        let better = odds < lowest * (1.0 - 1e-9);
+        if better || odds == lowest && distance(cell) < distance(safest) {
+            (safest, lowest) = (cell, odds);
         }
-        Ok(if lowest == 0.0 || odds == 1.0 {
-            Verdict::Mistake { odds, safe: (lowest == 0.0).then_some(safest) }
-        } else {
-            Verdict::Forced { odds, safest, lowest }
-        })
     }
+    Ok(if lowest == 0.0 || odds == 1.0 {
+        Verdict::Mistake { odds, safe: (lowest == 0.0).then_some(safest) }
+    } else {
+        Verdict::Forced { odds, safest, lowest }
+    })
 }
 
 #[cfg(test)]

@@ -31,7 +31,7 @@ impl Minesweeper {
         let level = self.game.setup().level;
         if !self.game.is_dealt()
             && self.dealer.held.is_empty()
-            && level.rank().is_some()
+            && level.standard_index().is_some()
             && wants_no_guess(level)
             && let Some(first) = self.pressed_cells().pop().or(self.ring())
         {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::dealer::Dealer;
 use super::{Minesweeper, Switch, store};
 use crate::mines::{
-    Action, Cell, Face, Field, Game, Level, Mines, Move, Origin, Record, Setup, solver_takes,
+    Action, Cell, Face, Field, Game, Level, Line, Mines, Move, Origin, Record, Setup, solver_takes,
 };
 use crate::page::browser::journal::Journal;
 use crate::page::browser::{address, random, settings};
@@ -36,14 +36,14 @@ pub fn no_guess_obstacle(level: Level) -> Option<fn(Lang) -> String> {
 }
 
 pub fn wants_no_guess(level: Level) -> bool {
-    match level.rank() {
+    match level.standard_index() {
         Some(_) => !Switch::CLASSIC.is_on(),
         None => Switch::CUSTOM_NO_GUESS.is_on() && no_guess_obstacle(level).is_none(),
     }
 }
 
 pub fn prefer_no_guess(level: Level, wanted: bool) {
-    match level.rank() {
+    match level.standard_index() {
         Some(_) => Switch::CLASSIC.set(!wanted),
         None => Switch::CUSTOM_NO_GUESS.set(wanted),
     }
@@ -100,7 +100,7 @@ impl Minesweeper {
             Origin::Undealt => wants_no_guess(self.game.setup().level),
             Origin::NoGuess => true,
             Origin::Classic => false,
-            Origin::Given => self.helper.proved && !self.game.strayed(),
+            Origin::Given => self.helper.proved && !self.game.began_off_start(),
         }
     }
 

@@ -4,7 +4,7 @@ use js_sys::Date;
 use wasm_bindgen::JsValue;
 
 use super::Minesweeper;
-use crate::mines::{Kind, Level, Record, Statistics};
+use crate::mines::{Kind, Level, Line, Record, Statistics};
 use crate::page::browser::canvas::{Align, Font, Pen};
 use crate::page::browser::languages;
 use crate::page::browser::view::View;

@@ -24,7 +24,7 @@ impl Minesweeper {
         view.text("#m-left", &narration::mines_left(self.lang(), self.shown()));
 
         let controls = Controls {
-            rank: self.game.setup().level.rank(),
+            rank: self.game.setup().level.standard_index(),
             no_guess: self.is_no_guess(),
             odds: self.helper.odds.is_some(),
             flagging: Switch::FLAGGING.is_on(),

@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::rc::{Rc, Weak};
 
 use super::Minesweeper;
-use crate::mines::{Action, Game, Move, Record, Records, State};
+use crate::mines::lines::{read_game, read_record};
+use crate::mines::{Action, Game, Line, Move, Record, Records, State};
 use crate::page::browser::database::StorageError;
 use crate::page::browser::journal::{Journal, News, Saving};
 use crate::page::browser::logs::{self, Log};
@@ -47,7 +48,7 @@ impl Minesweeper {
         self.store.failure = stored.as_ref().err().copied();
         let (wanted, mut current) = (settings::get(CURRENT), None);
         for log in stored.unwrap_or_default() {
-            let Some(game) = Game::from_lines(&log.lines) else {
+            let Ok(game) = read_game(&log.lines) else {
                 self.store.unreadable[0] += 1;
                 continue;
             };
@@ -81,9 +82,9 @@ impl Minesweeper {
     fn load_records(&mut self, stored: Stored<Vec<Log>>) {
         let mut unreadable = 0;
         for Log { id, lines, .. } in stored.unwrap_or_default() {
-            match lines.first().and_then(|line| Record::from_line(line)) {
-                Some(record) => self.store.records.add_stored(&id, record),
-                None => unreadable += 1,
+            match read_record(&lines) {
+                Ok(record) => self.store.records.add_stored(&id, record),
+                Err(_) => unreadable += 1,
             }
         }
         if std::mem::replace(&mut self.store.unreadable[1], unreadable) < unreadable {
@@ -116,7 +117,7 @@ impl Minesweeper {
 
     fn hear(&mut self, (from, news): (Rc<Journal>, News)) {
         let News::Overtaken { stored, unsaved } = news else { return };
-        let game = Game::from_lines(&stored);
+        let game = read_game(&stored).ok();
         if let Some(at) =
             self.store.aside.iter().position(|(_, journal)| Rc::ptr_eq(journal, &from))
         {
@@ -203,7 +204,7 @@ impl Minesweeper {
     /// Adds a game's record, and only then erases its moves if asked to.
     fn write(&mut self, id: String, record: Option<Record>, erase: bool) {
         let record = record.map(|record| self.store.records.add(&id, record));
-        let lines = record.map(Record::to_line).into_iter().collect();
+        let lines = record.iter().map(Record::to_line).collect();
         let written = async move {
             let log = Log { shelf: RECORDS, id, lines };
             add_record(&log, record).await?;

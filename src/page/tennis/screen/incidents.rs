@@ -60,7 +60,8 @@ impl Tennis {
 
     fn suggest_penalty(&self) {
         let ((view, lang), ladder) = (self.view(), self.ladder());
-        let worst = names::chosen_side(view, "offender").and_then(|side| self.state()?.worst[side]);
+        let worst =
+            names::chosen_side(view, "offender").and_then(|side| self.state()?.worst_penalty[side]);
         for (label, penalty) in view.rows("#rungs", "#rung", 4).iter().zip(ladder.rungs()) {
             label.text("span", &describe::capitalised(&describe::penalty(lang, penalty)));
             label.check("input", penalty == ladder.next(worst));

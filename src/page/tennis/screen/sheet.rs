@@ -122,7 +122,8 @@ impl Tennis {
                     describe::person(lang, game.state(), *seat)
                 )),
                 Event::SetScore(standing, _) => {
-                    let score = before.score.at(standing).map(|score| score.text(Player::One));
+                    let score =
+                        standing.reached_from(&before.score).map(|score| score.text(Player::One));
                     others.push(format!("{} → {}", line(), score.unwrap_or_default()));
                 }
                 Event::SwapEnds | Event::Rename(_) => others.push(line()),
