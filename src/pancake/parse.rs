@@ -32,6 +32,9 @@ pub enum StackError {
     /// More than [`MAX_PANCAKES`]; holds how many.
     #[error("{0} pancakes are too many: the limit is {MAX_PANCAKES}")]
     TooMany(usize),
+    /// Several rows of several cells, or several lists, which have no single order.
+    #[error("this is a table: give one row or one column of it")]
+    Table,
 }
 
 /// Reads whole numbers, top first, from a list separated by spaces, commas, semicolons, tabs or
@@ -47,7 +50,8 @@ pub enum StackError {
 ///
 /// Refuses what could be misread rather than guess: see [`StackError`].
 pub fn parse_stack(text: &str) -> Result<Vec<i32>, StackError> {
-    let groups: Vec<&str> = without_assignment(text)
+    let list = without_assignment(text);
+    let groups: Vec<&str> = list
         .split(ends_group)
         .map(|group| group.trim_matches(|c: char| c == ',' || c.is_whitespace()))
         .filter(|group| !group.is_empty())
@@ -58,33 +62,48 @@ pub fn parse_stack(text: &str) -> Result<Vec<i32>, StackError> {
     if let Some(decimal) = decimal_comma(&groups) {
         return Err(StackError::Decimal(excerpt(decimal)));
     }
-    if let Some(grouped) = groups.iter().find(|group| has_thousands_space(group)) {
+    if let Some(grouped) = number_with_thousands(list) {
         return Err(StackError::Grouped(excerpt(grouped)));
     }
-    let words = groups.iter().flat_map(|group| group.split([',', NO_BREAK[0], NO_BREAK[1]]));
+    let words = groups.iter().flat_map(|group| group.split(|c| c == ',' || is_tight_space(c)));
     let stack: Vec<i32> = words.filter(|w| !w.is_empty()).map(number).collect::<Result<_, _>>()?;
     match stack.len() {
         0 => Err(StackError::Empty),
+        _ if is_table(list) => Err(StackError::Table),
         1..=MAX_PANCAKES => Ok(stack),
         count => Err(StackError::TooMany(count)),
     }
 }
 
-/// The spaces that French spreadsheets put between thousands.
-const NO_BREAK: [char; 2] = ['\u{a0}', '\u{202f}'];
+/// The no-break and thin spaces that French spreadsheets and typographers put between thousands.
+fn is_tight_space(c: char) -> bool {
+    matches!(c, '\u{a0}' | '\u{202f}' | '\u{2009}' | '\u{2007}')
+}
 
+/// A cell is what stands between two explicit separators. It can hold spaces.
+fn ends_cell(c: char) -> bool {
+    ",;|\t\r\n[](){}\"\u{feff}\u{200b}".contains(c)
+}
+
+/// A group is what stands between two spaces or separators. It can hold commas, which may be
+/// decimal points.
 fn ends_group(c: char) -> bool {
-    const MARKS: &str = ";|[](){}\"'\u{feff}\u{200b}";
-    (c.is_whitespace() && !NO_BREAK.contains(&c)) || MARKS.chars().any(|mark| mark == c)
+    (ends_cell(c) && c != ',') || c == '\'' || (c.is_whitespace() && !is_tight_space(c))
+}
+
+fn cells(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(ends_cell).map(|cell| cell.trim().trim_matches('\'')).filter(|cell| !cell.is_empty())
+}
+
+fn rows(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(['\r', '\n']).filter(|row| cells(row).next().is_some())
 }
 
 /// Drops the `tab =` of a pasted line of code.
 fn without_assignment(text: &str) -> &str {
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    // Unicode's table of letters would weigh two kilobytes; these are Latin, Greek and Cyrillic.
-    let is_letter = |c| matches!(c, 'A'..='Z' | 'a'..='z' | 'À'..='ӿ');
     match text.split_once(['=', '←']) {
-        Some((name, list)) if name.starts_with(is_letter) => list,
+        Some((name, list)) if name.starts_with(char::is_alphabetic) => list,
         _ => text,
     }
 }
@@ -116,8 +135,46 @@ fn check_cells(text: &str) -> Result<(), StackError> {
     }
 }
 
-fn has_thousands_space(group: &str) -> bool {
-    group.split_once(NO_BREAK).is_some_and(|(_, units)| units.len() == 3 && is_digits(units))
+/// Finds what may be one number with a mark between its thousands. A tight space or an apostrophe
+/// is always suspect. A plain space is suspect only where something else separates the numbers, so
+/// `1 200 3 400` is a list, and `1 200; 3 400` is not.
+fn number_with_thousands(list: &str) -> Option<&str> {
+    let is_tight = |c| is_tight_space(c) || matches!(c, '\'' | '’');
+    let is_spaced = |cell: &&str| has_thousands(cell, |c| c == ' ');
+    // Lines of three numbers or more belong to a list that wraps, not to a column.
+    let is_column = || cells(list).all(|cell| cell.split(' ').count() <= 2);
+    let has_separators = || rows(list).any(|row| cells(row).nth(1).is_some());
+    let mut words = cells(list).flat_map(|cell| cell.split(' '));
+    words.find(|word| has_thousands(word, is_tight)).or_else(|| {
+        let spaced = cells(list).find(is_spaced)?;
+        (cells(list).nth(1).is_some() && (has_separators() || is_column())).then_some(spaced)
+    })
+}
+
+/// Whether `text` is a number, then one or more times a mark and three digits.
+fn has_thousands(text: &str, is_mark: impl Fn(char) -> bool + Copy) -> bool {
+    text.split_once(is_mark).is_some_and(|(first, rest)| {
+        number(first).is_ok() && rest.split(is_mark).all(|part| part.len() == 3 && is_digits(part))
+    })
+}
+
+/// Tells a table from a list that wraps over several lines.
+fn is_table(list: &str) -> bool {
+    let bracketed = list.split(['[', '(', '{']).skip(1);
+    let mut lists = bracketed.filter_map(|rest| Some(rest.split_once([']', ')', '}'])?.0));
+    if let Some(first) = lists.next() {
+        let is_long = |list: &str| cells(list).flat_map(str::split_whitespace).nth(1).is_some();
+        return is_long(first) && lists.next().is_some();
+    }
+    let rows = rows(list);
+    // Only a spreadsheet puts a bare tab between two numbers.
+    let is_tabbed = |row: &str| row.trim().contains('\t') && !row.contains([',', ';']);
+    // A list that wraps has one separator fewer on its last line, or lines of any length.
+    let width = |row: &str| row.matches([',', ';', '|']).count();
+    let is_even = rows.clone().map(width).min() == rows.clone().map(width).max();
+    let is_wide = |row: &str| cells(row).nth(1).is_some();
+    rows.clone().nth(1).is_some()
+        && (rows.clone().any(is_tabbed) || (is_even && rows.clone().any(is_wide)))
 }
 
 fn number(word: &str) -> Result<i32, StackError> {
@@ -170,6 +227,58 @@ mod tests {
         assert_eq!(parse_stack("1,5"), Ok(vec![1, 5]));
         assert_eq!(parse_stack("(4)"), Ok(vec![4]));
         assert_eq!(parse_stack("1,5,2\n3,4"), Ok(vec![1, 5, 2, 3, 4]));
+    }
+
+    #[test]
+    fn a_list_that_wraps_is_a_list() {
+        for text in [
+            "215 681 818\n609",
+            "215 681 818 609",
+            "[215, 681,\n 818, 609]",
+            "[\n  215, 681,\n  818, 609,\n]",
+            "215; 681;\n818; 609",
+            "215,\t681,\n818,\t609",
+            "215;\n681;\n818;\n609;",
+            "\t215\t\n\t681\t\n\t818\t\n\t609\t",
+            "215;681;818;609\n;;;",
+            "[215][681][818][609]",
+            "['215', '681', '818', '609']",
+            "ταξ = 215 681 818 609",
+        ] {
+            assert_eq!(parse_stack(text), Ok(vec![215, 681, 818, 609]), "{text:?}");
+        }
+        assert_eq!(parse_stack("0 1 2\n5 7 1"), Ok(vec![0, 1, 2, 5, 7, 1]));
+    }
+
+    #[test]
+    fn a_table_is_refused() {
+        for text in [
+            "0\t1\t2\n5\t7\t1",
+            "0\t1\t2\r\n5\r\n",
+            "0;1;2\n5;7;1",
+            "0,1,2,\n5,7,1,",
+            "| 0 | 1 |\n| 5 | 7 |",
+            "[[0, 1, 2], [5, 7, 1]]",
+            "[0 1 2]\n[5 7 1]",
+        ] {
+            assert_eq!(parse_stack(text), Err(Table), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_number_with_a_thousands_mark_is_never_split() {
+        for (text, culprit) in [
+            ("1 200; 3 400; 950", "1 200"),
+            ("950, -1 200", "-1 200"),
+            ("950\t1 200 300", "1 200 300"),
+            ("1 200\n3 400\n950", "1 200"),
+            ("\"1 200\" \"950\"", "1 200"),
+            ("1'200 950", "1'200"),
+            ("1\u{2009}200", "1\u{2009}200"),
+            ("1\u{202f}200,3\u{202f}400", "1\u{202f}200"),
+        ] {
+            assert_eq!(parse_stack(text), Err(Grouped(culprit.into())), "{text:?}");
+        }
     }
 
     #[test]

@@ -126,6 +126,7 @@ pub fn read_stack(lang: Lang, text: &str) -> Result<Vec<i32>, String> {
         StackError::OutOfRange(text) => {
             words::stack_range(lang, text, grouped(lang, MAX_VALUE.unsigned_abs()))
         }
+        StackError::Table => words::stack_table(lang),
         StackError::TooMany(count) => words::stack_too_many(lang, count, MAX_PANCAKES),
     })
 }

@@ -137,6 +137,9 @@ words! {
         stack_grouped(text):
             "“{text}” could be misread: use no leading zero and no thousands mark.",
             "« {text} » est ambigu : pas de zéro en tête ni de séparateur de milliers.";
+        stack_table():
+            "This is a table: paste one row or one column of it.",
+            "C’est un tableau à plusieurs lignes : collez-en une seule ligne ou une seule colonne.";
         stack_range(text, max):
             "{text} is out of range: sizes go from −{max} to {max}.",
             "{text} est hors limites : les tailles vont de −{max} à {max}.";
