@@ -4,12 +4,12 @@ use std::cell::RefCell;
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, HtmlInputElement, Url};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{File, FilePropertyBag, HtmlElement, HtmlInputElement, Url};
 
 use super::dom::Element;
 use super::view::View;
-use super::{adapters, document};
+use super::{adapters, document, share, supports, window};
 use crate::page::lang::{Lang, Message};
 use crate::page::model::{self, FileError};
 
@@ -20,13 +20,29 @@ thread_local! {
 
 /// Hands `text` to the user as a file.
 pub fn save(name: &str, mime: &str, text: &str) {
-    let (Ok(url), Ok(link)) = (blob_url(mime, text), document().create_element("a")) else {
-        return;
-    };
-    _ = link.set_attribute("href", &url);
-    _ = link.set_attribute("download", name);
-    link.unchecked_into::<HtmlElement>().click();
-    _ = Url::revoke_object_url(&LAST_SAVED.replace(url));
+    let options = FilePropertyBag::new();
+    options.set_type(mime);
+    let parts = Array::of1(&text.into());
+    let Ok(file) = File::new_with_str_sequence_and_options(&parts, name, &options) else { return };
+    // In an app that is installed on iOS, a download may do nothing, and the share sheet saves files.
+    if supports(&window().navigator(), "standalone") {
+        spawn_local(async move {
+            if !share::file(&file).await {
+                _ = download(&file);
+            }
+        });
+    } else {
+        _ = download(&file);
+    }
+}
+
+fn download(file: &File) -> Result<(), JsValue> {
+    let url = Url::create_object_url_with_blob(file)?;
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", &file.name())?;
+    link.click();
+    Url::revoke_object_url(&LAST_SAVED.replace(url))
 }
 
 /// Takes the file that was picked in an `<input type="file">`, so that it can be picked again.
@@ -56,11 +72,4 @@ pub async fn read_text(file: File) -> Result<String, FileError> {
 async fn text_of(file: &File) -> Option<String> {
     let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
     JsFuture::from(adapters::decode_text(&Uint8Array::new(&buffer)).ok()?).await.ok()?.as_string()
-}
-
-fn blob_url(mime: &str, text: &str) -> Result<String, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(mime);
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
-    Url::create_object_url_with_blob(&blob)
 }
