@@ -11,7 +11,7 @@ use web_sys::{Event, EventTarget};
 use super::browser::dom::{Dialog, Element, elements};
 use super::browser::keyboard::{self, Focus};
 use super::browser::{
-    self, address, database, display, listen, offline, stored_settings, tab_settings,
+    self, address, database, display, listen, offline, second_tap, stored_settings, tab_settings,
 };
 use super::host::{AnyScreen, Shared};
 use super::lang::Lang;
@@ -21,6 +21,9 @@ use super::router::Destination;
 use super::words;
 
 const TITLE: &str = "Flip, Set & Mine";
+
+/// A tap outside closes a menu. It leaves other dialogs open, since they may hold what was typed.
+const MENU: &str = "dialog[data-menu]";
 
 /// Unset until the user switches language.
 const LANGUAGE: Setting<Option<Lang>> = Setting::new("language", None);
@@ -47,7 +50,6 @@ elements! {
         bar: Element = "#bar",
         links: Vec<Element> = "#bar nav a",
         language: Element = "#language",
-        full_screen: Element = "#full-screen",
         screen: Element = "#screen",
         loading: Element = "#loading",
     }
@@ -60,6 +62,8 @@ struct Shell {
     screens: RefCell<BTreeMap<&'static str, Rc<dyn AnyScreen>>>,
     current: RefCell<Option<Rc<dyn AnyScreen>>>,
     focus: Cell<Focus>,
+    /// Whether the last press began outside an open menu, and not with a drag out of it.
+    pressed_outside_menu: Cell<bool>,
     display: display::Watch,
 }
 
@@ -81,11 +85,12 @@ impl Shell {
                 screens: RefCell::default(),
                 current: RefCell::default(),
                 focus: Cell::new(Focus::ByKeyboard),
+                pressed_outside_menu: Cell::new(false),
                 display: display::Watch::new(Rc::new(refresh)),
             }
         });
         shell.install_listeners();
-        shell.frame.full_screen.set_shown(display::can_fill_screen());
+        shell.frame.body.set_flag("data-no-full-screen", !display::can_fill_screen());
         shell.frame.loading.set_shown(false);
         shell.frame.bar.set_shown(true);
         shell.translate();
@@ -93,10 +98,11 @@ impl Shell {
     }
 
     fn install_listeners(self: &Rc<Self>) {
+        second_tap::install();
         let window = browser::window();
         self.on(&window, "hashchange", |shell, _| shell.navigate());
         self.on(&window, "keydown", Self::press);
-        self.on(&window, "pointerdown", |shell, _| shell.focus.set(Focus::ByPointer));
+        self.on(&window, "pointerdown", Self::point);
         self.on(&window, "click", Self::click);
         // The page never goes anywhere: each screen reads its own forms.
         self.on(&window, "submit", |_, event| event.prevent_default());
@@ -201,6 +207,11 @@ impl Shell {
         }
     }
 
+    fn point(&self, event: &Event) {
+        self.focus.set(Focus::ByPointer);
+        self.pressed_outside_menu.set(Dialog::with_backdrop_under(event, MENU).is_some());
+    }
+
     /// The controls that any screen's markup can hold, with no code of its own.
     fn click(&self, event: &Event) {
         let clicked = |selector| Element::closest(event, selector);
@@ -217,6 +228,10 @@ impl Shell {
             && let Some(dialog) = clicked("dialog")
         {
             Dialog::from(dialog).close();
+        } else if self.pressed_outside_menu.get()
+            && let Some(menu) = Dialog::with_backdrop_under(event, MENU)
+        {
+            menu.close();
         }
     }
 }

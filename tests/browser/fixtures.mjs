@@ -2,6 +2,7 @@
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { launchOnDisk } from "../support/launch.mjs";
+import { pauseBeforeNewControls } from "../support/pause.mjs";
 import { serve } from "../support/server.mjs";
 
 export { expect };
@@ -46,6 +47,7 @@ export const test = base.extend({
 
   context: async ({ context, problems }, use) => {
     watch(context, problems);
+    await pauseBeforeNewControls(context);
     await use(context);
   },
 
@@ -55,6 +57,7 @@ export const test = base.extend({
     await use(async () => {
       const browser = await launchOnDisk(info.outputPath("profile"), { baseURL, viewport, hasTouch });
       watch(browser.context, problems);
+      await pauseBeforeNewControls(browser.context);
       started.push(browser.context);
       return browser;
     });

@@ -16,6 +16,7 @@ pub mod keys;
 pub mod logs;
 pub mod offline;
 pub mod random;
+pub mod second_tap;
 pub mod settings;
 pub mod share;
 pub mod shelves;

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use web_sys::{Event, HtmlDialogElement, MouseEvent};
 
 use super::Element;
 
@@ -22,6 +22,18 @@ impl Dialog {
 
     pub fn is_open(&self) -> bool {
         self.dialog().open()
+    }
+
+    /// The dialog that matches `selector`, if `event` is a pointer's and fell on its backdrop.
+    pub fn with_backdrop_under(event: &Event, selector: &str) -> Option<Self> {
+        let (dialog, pointer) =
+            (Element::closest(event, selector)?, event.dyn_ref::<MouseEvent>()?);
+        let (x, y) = (f64::from(pointer.client_x()), f64::from(pointer.client_y()));
+        let bounds = dialog.raw().get_bounding_client_rect();
+        let is_inside = (bounds.left()..=bounds.right()).contains(&x)
+            && (bounds.top()..=bounds.bottom()).contains(&y);
+        let is_on_backdrop = !is_inside && event.target().as_ref() == Some(dialog.as_ref());
+        is_on_backdrop.then_some(Self(dialog))
     }
 
     pub fn is_any_open_in(root: &Element) -> bool {

@@ -1,0 +1,121 @@
+// A second tap is harmless on every screen. These taps carry their own times, so that a busy
+// machine cannot stretch the gap between them.
+import { button, expect, SIZES, status, test } from "./fixtures.mjs";
+import { expectCell, openBoard } from "./mines.mjs";
+import { saved } from "./umpire.mjs";
+
+async function centre(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Gives `tap(point, ms)`, which taps or clicks `ms` after the last tap ended. */
+async function tapper(page, by) {
+  const session = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000 + 1;
+  const send = (point, type) =>
+    by === "finger"
+      ? session.send("Input.dispatchTouchEvent", {
+          type: type === "down" ? "touchStart" : "touchEnd",
+          touchPoints: type === "down" ? [point] : [],
+          timestamp,
+        })
+      : session.send("Input.dispatchMouseEvent", {
+          type: type === "down" ? "mousePressed" : "mouseReleased",
+          ...point,
+          button: "left",
+          buttons: type === "down" ? 1 : 0,
+          clickCount: 1,
+          timestamp,
+        });
+  return async (point, ms = 0) => {
+    timestamp += ms / 1000;
+    await send(point, "down");
+    timestamp += 0.04;
+    await send(point, "up");
+  };
+}
+
+for (const by of ["finger", "mouse"])
+  test.describe(`by ${by}`, () => {
+    test.use({ hasTouch: by === "finger", viewport: SIZES.tablet });
+
+    test("a second tap on “Start the match” scores nothing, and a later one does", async ({ page }) => {
+      await page.goto("./#/tennis");
+      const at = await centre(button(page, "Start the match"));
+      // The middle is the gap between the two point buttons.
+      at.x -= 60;
+      const tap = await tapper(page, by);
+      await tap(at);
+      await saved(page);
+      await tap(at, 350);
+      await page.keyboard.press("2");
+      await expect(status(page)).toContainText("Points: 0 - 15.");
+      await tap(at, 700);
+      await expect(status(page)).toContainText("Points: 15 - 15.");
+    });
+
+    test("a second tap on a menu's button neither closes the menu nor acts in it", async ({ page }) => {
+      await page.goto("./#/mines");
+      const at = await centre(button(page, "Menu"));
+      const tap = await tapper(page, by);
+      await tap(at);
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await tap(at, 150);
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await tap(at, 700);
+      await expect(page.getByRole("dialog")).toBeHidden();
+    });
+
+    test("a second tap on a menu's item digs nothing beneath it", async ({ page }) => {
+      await openBoard(page, Array(9).fill("*.*.*.*.*"), "0,1");
+      await button(page, "Menu").click();
+      const at = await centre(button(page, "Retry this board"));
+      const tap = await tapper(page, by);
+      await tap(at);
+      await expect(page.getByRole("dialog")).toBeHidden();
+      await tap(at, 150);
+      await page.keyboard.press("f");
+      await expectCell(page, 0, 1, "flag");
+      await expect(page.locator("#m")).toHaveAttribute("data-state", "ready");
+    });
+
+    test("fast taps on a control that stays in place all count", async ({ page }) => {
+      await page.goto("./#/pancakes");
+      const at = await centre(page.locator("#forward"));
+      const tap = await tapper(page, by);
+      for (let taps = 0; taps < 5; taps++) await tap(at, 60);
+      await expect(page).toHaveURL(/step=5/);
+    });
+  });
+
+for (const [route, open] of [
+  ["pancakes", (page) => page.locator("[data-open='#menu']").click()],
+  ["mines", (page) => button(page, "Menu").click()],
+  [
+    "tennis",
+    async (page) => {
+      await button(page, "Start the match").click();
+      await button(page, "More").click();
+    },
+  ],
+])
+  test(`a tap outside the menu of ${route} closes it, and a drag out of it does not`, async ({ page }) => {
+    await page.goto(`./#/${route}`);
+    await open(page);
+    await page.getByRole("dialog").getByRole("heading").first().hover();
+    await page.mouse.down();
+    await page.mouse.move(3, 400);
+    await page.mouse.up();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.mouse.click(3, 300);
+    await expect(page.getByRole("dialog")).toBeHidden();
+  });
+
+test("a tap outside a form leaves it open", async ({ page }) => {
+  await page.goto("./#/pancakes");
+  await page.locator("#choose").click();
+  await page.mouse.click(3, 300);
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
