@@ -23,6 +23,10 @@ pub fn go(hash: &str) {
     _ = window().location().set_hash(hash);
 }
 
+pub fn reload() {
+    _ = window().location().reload();
+}
+
 /// Safari refuses more than 100 rewrites in 30 seconds, and Chromium 200 in 10, which dragging a
 /// slider exceeds. So after a burst they are spaced out, and the last is never lost.
 const BURST: f64 = 60.0;

@@ -1,8 +1,9 @@
-//! The two clocks.
+//! The two clocks, and the time zone.
 
 use web_sys::Performance;
 
 use super::window;
+use crate::page::model::LocalTime;
 
 thread_local! {
     /// Looking it up costs more than reading it.
@@ -17,4 +18,15 @@ pub fn monotonic() -> f64 {
 /// Milliseconds since 1970. It runs during sleep, but jumps when the device's time is set.
 pub fn wall() -> u64 {
     js_sys::Date::now() as u64
+}
+
+pub fn local_time(ms: u64) -> LocalTime {
+    let date = js_sys::Date::new(&(ms as f64).into());
+    LocalTime {
+        year: date.get_full_year(),
+        month: date.get_month() + 1,
+        day: date.get_date(),
+        hour: date.get_hours(),
+        minute: date.get_minutes(),
+    }
 }

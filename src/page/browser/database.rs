@@ -9,6 +9,7 @@ use futures_util::future::{Either, LocalBoxFuture, Shared, select};
 use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
 use indexed_db_futures::KeyRange;
+use indexed_db_futures::cursor::CursorDirection;
 use indexed_db_futures::database::Database;
 use indexed_db_futures::error::{Error, OpenDbError};
 use indexed_db_futures::internals::SystemRepr;
@@ -60,6 +61,31 @@ pub async fn entries(
     .await?;
     let texts = values.flatten().map(|value| value.as_string().unwrap_or_default());
     Ok(keys.flatten().zip(texts))
+}
+
+/// The last key and text within `range`, then the last within the range that `next` makes of that
+/// key, and so on, up to `count` times.
+pub async fn last_entries(
+    store: &str,
+    mut range: KeyRange<JsValue>,
+    count: usize,
+    next: impl Fn(&JsValue) -> KeyRange<JsValue>,
+) -> Result<Vec<(JsValue, String)>, StorageError> {
+    transact(store, TransactionMode::Readonly, async |transaction| {
+        let store = transaction.object_store(store)?;
+        let mut entries = Vec::new();
+        while entries.len() < count {
+            let request = store.open_cursor().with_query::<JsValue, _>(range);
+            let request = request.with_direction(CursorDirection::Prev).primitive()?;
+            let Some(mut cursor) = request.await? else { break };
+            let value = cursor.next_record::<JsValue>().await?.unwrap_or_default();
+            let key = cursor.key::<JsValue>()?.unwrap_or_default();
+            range = next(&key);
+            entries.push((key, value.as_string().unwrap_or_default()));
+        }
+        Ok(entries)
+    })
+    .await
 }
 
 /// Makes `requests` as one transaction, which is on the disk when this returns.

@@ -1,7 +1,7 @@
 //! For the screens that have no model yet.
 
 use super::shelves;
-use crate::page::model::{Change, Shelf, StorageError};
+use crate::page::model::{Change, Selection, Shelf, StorageError};
 
 #[derive(Clone)]
 pub struct Log {
@@ -17,12 +17,12 @@ impl Log {
 }
 
 pub async fn read(shelf: &'static str, id: String) -> Result<Log, StorageError> {
-    let found = shelves::read(Shelf(shelf), Some(&id)).await?.pop();
+    let found = shelves::read(Shelf(shelf), &Selection::Ids(vec![id.clone()])).await?.pop();
     Ok(Log { shelf, id, lines: found.map(|log| log.lines).unwrap_or_default() })
 }
 
 pub async fn read_shelf(shelf: &'static str) -> Result<Vec<Log>, StorageError> {
-    let logs = shelves::read(Shelf(shelf), None).await?;
+    let logs = shelves::read(Shelf(shelf), &Selection::All).await?;
     Ok(logs.into_iter().map(|log| Log { shelf, id: log.id, lines: log.lines }).collect())
 }
 

@@ -1,22 +1,56 @@
 //! The stored logs: one line of text under each key `[shelf, id, number]`.
 
+use futures_util::future::try_join_all;
 use indexed_db_futures::KeyRange;
 use indexed_db_futures::prelude::*;
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 
 use super::database::{self, LOGS};
-use crate::page::model::{Change, Log, Shelf, StorageError};
+use crate::page::model::{Change, Log, LogEnd, Selection, Shelf, StorageError};
 
-/// The log of that id, or every log of the shelf in the order of their ids.
-pub async fn read(shelf: Shelf, id: Option<&str>) -> Result<Vec<Log>, StorageError> {
-    let prefix: Vec<&str> = [shelf.0].into_iter().chain(id).collect();
-    let stored = database::entries(LOGS, starting_with(&prefix)).await?;
+pub async fn read(shelf: Shelf, selection: &Selection) -> Result<Vec<Log>, StorageError> {
+    let ids = match selection {
+        Selection::All => return read_under(&[shelf.0]).await,
+        Selection::Ids(ids) => ids.clone(),
+        Selection::Last => read_ends(shelf, None, 1).await?.into_iter().map(|end| end.id).collect(),
+    };
+    let reads = ids.iter().map(async |id| read_under(&[shelf.0, id]).await);
+    Ok(try_join_all(reads).await?.into_iter().flatten().collect())
+}
+
+/// The last line of up to `count` logs, from the greatest id below `before` down.
+pub async fn read_ends(
+    shelf: Shelf,
+    before: Option<&str>,
+    count: usize,
+) -> Result<Vec<LogEnd>, StorageError> {
+    // The key `[shelf, id]` sorts before every line of that log.
+    let below = |id: JsValue| -> KeyRange<JsValue> {
+        (Array::of1(&shelf.0.into()).into()..=key(&[shelf.0], id)).into()
+    };
+    let first = before.map_or_else(|| starting_with(&[shelf.0]), |id| below(id.into()));
+    let lasts = database::last_entries(LOGS, first, count, |key| below(Array::from(key).get(1)));
+    let ends = lasts.await?.into_iter().map(|(key, line)| {
+        let (id, number) = read_key(&key);
+        LogEnd { id, number: number.unwrap_or_default(), line }
+    });
+    Ok(ends.collect())
+}
+
+async fn read_under(prefix: &[&str]) -> Result<Vec<Log>, StorageError> {
+    let stored = database::entries(LOGS, starting_with(prefix)).await?;
     Ok(Log::gather(stored.map(|(key, line)| {
-        let key = Array::from(&key);
-        let number = key.get(2).as_f64().filter(|number| *number >= 0.0 && number.fract() == 0.0);
-        (key.get(1).as_string().unwrap_or_default(), number.map(|number| number as usize), line)
+        let (id, number) = read_key(&key);
+        (id, number, line)
     })))
+}
+
+/// The id of a line's log, and the line's number unless it is damaged.
+fn read_key(key: &JsValue) -> (String, Option<usize>) {
+    let key = Array::from(key);
+    let number = key.get(2).as_f64().filter(|number| *number >= 0.0 && number.fract() == 0.0);
+    (key.get(1).as_string().unwrap_or_default(), number.map(|number| number as usize))
 }
 
 /// Makes all of `changes` or none.

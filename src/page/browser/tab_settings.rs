@@ -3,6 +3,7 @@
 use web_sys::Storage;
 
 use super::window;
+use crate::page::model::StorageError;
 
 /// Other pages of the origin use the same storage.
 const PREFIX: &str = "flip-set-mine/";
@@ -14,14 +15,12 @@ pub fn load() -> Vec<(String, String)> {
         .collect()
 }
 
-pub fn save(name: &str, text: &str) {
+pub fn save(name: &str, text: &str) -> Result<(), StorageError> {
+    let storage = storage().ok_or(StorageError::Blocked)?;
     let key = format!("{PREFIX}{name}");
-    if let Some(storage) = storage()
-        && storage.set_item(&key, text).is_err()
-    {
-        // An outdated value would hide the shared one, which is right.
-        _ = storage.remove_item(&key);
-    }
+    // If the write fails, an outdated value must not be left to hide the shared one.
+    _ = storage.remove_item(&key);
+    storage.set_item(&key, text).map_err(|_| StorageError::Full)
 }
 
 fn storage() -> Option<Storage> {

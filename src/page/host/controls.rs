@@ -24,6 +24,11 @@ impl<M: Model> Controls<M> {
         Self { model, dispatch }
     }
 
+    /// For answers that come with no event, such as a promise's.
+    pub fn sender(&self) -> Rc<dyn Fn(M::Command)> {
+        self.dispatch.clone()
+    }
+
     pub fn on_click(&self, element: &Element, command: impl Fn() -> M::Command + 'static) {
         self.on(element, "click", move |_, _| Some(command()));
     }

@@ -207,6 +207,7 @@ fn read_env(shared: &Shared, root: &Element) -> Env {
         lang: shared.lang.get(),
         settings: shared.settings.clone(),
         wall_ms: clock::wall(),
+        local_time: clock::local_time,
         monotonic_ms: clock::monotonic(),
         is_current: root.raw().is_connected(),
         is_hidden: display::is_hidden(),

@@ -35,11 +35,12 @@ impl<M: Model> Services<M> {
     pub fn perform(&self, effect: Effect<M>, env: &Env) -> Option<M::ViewEffect> {
         let dispatch = self.dispatch.clone();
         match effect {
-            Effect::Read { shelf, id, then } => {
-                spawn_local(
-                    async move { dispatch(then(shelves::read(shelf, id.as_deref()).await)) },
-                );
+            Effect::Read { shelf, selection, then } => {
+                spawn_local(async move { dispatch(then(shelves::read(shelf, &selection).await)) });
             }
+            Effect::ReadEnds { shelf, before, count, then } => spawn_local(async move {
+                dispatch(then(shelves::read_ends(shelf, before.as_deref(), count).await));
+            }),
             Effect::Write { shelf, changes, then } => {
                 let channels = self.channels.clone();
                 spawn_local(async move {
@@ -56,7 +57,12 @@ impl<M: Model> Services<M> {
                 stored_settings::save(name, text);
                 offline::hold_updates(env.settings.is_anything_playing());
             }
-            Effect::SaveTabSetting { name, text } => tab_settings::save(name, &text),
+            Effect::SaveTabSetting { name, text } => _ = tab_settings::save(name, &text),
+            Effect::Reload { name, text, if_refused } => match tab_settings::save(name, &text) {
+                // The browser fires `beforeunload` at once, and the screen must be free to answer.
+                Ok(()) => spawn_local(async { address::reload() }),
+                Err(_) => dispatch(if_refused),
+            },
             Effect::StartTimer { timer, ms, command } => {
                 self.timers.borrow_mut().insert(timer, Timeout::new(ms, move || dispatch(command)));
             }

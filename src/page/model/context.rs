@@ -7,6 +7,7 @@ use super::Model;
 use super::effect::{CopyOutcome, Effect, Timer};
 use super::file::File;
 use super::job::{Job, JobFailed};
+use super::local_time::LocalTime;
 use super::settings::{Setting, SettingValue, Settings};
 use crate::page::lang::Lang;
 
@@ -17,6 +18,8 @@ pub struct Env {
     pub settings: Settings,
     /// Milliseconds since 1970. It runs during sleep, but jumps when the device's time is set.
     pub wall_ms: u64,
+    /// Places a time like `wall_ms` in the device's time zone.
+    pub local_time: fn(u64) -> LocalTime,
     /// Milliseconds for animations and gestures. It can stop while the device sleeps.
     pub monotonic_ms: f64,
     /// Whether the address names this screen.
@@ -70,6 +73,17 @@ impl<M: Model> Context<M> {
             }
             self.push(Effect::SaveSetting { name, text });
         }
+    }
+
+    /// Reloads the page, which then finds `value` in a [per-tab](Setting::per_tab) setting. The
+    /// database plays no part. If the tab cannot keep the value, the page stays and gets `if_refused`.
+    pub fn reload_with<T: SettingValue>(
+        &mut self,
+        setting: &Setting<T>,
+        value: &T,
+        if_refused: M::Command,
+    ) {
+        self.push(Effect::Reload { name: setting.name(), text: value.to_text(), if_refused });
     }
 
     /// Sends `command` in `ms` milliseconds. It replaces what `timer` was to send before.

@@ -3,7 +3,7 @@
 
 use super::Model;
 use super::file::File;
-use super::shelf::{Change, Log, Shelf, StorageError};
+use super::shelf::{Change, Log, LogEnd, Selection, Shelf, StorageError};
 use crate::page::lang::{Lang, Message};
 use crate::page::words;
 
@@ -11,11 +11,16 @@ use crate::page::words;
 type Then<T, M> = Box<dyn FnOnce(T) -> <M as Model>::Command>;
 
 pub enum Effect<M: Model> {
-    /// Reads the log of that id, or every log of the shelf.
     Read {
         shelf: Shelf,
-        id: Option<String>,
+        selection: Selection,
         then: Then<Result<Vec<Log>, StorageError>, M>,
+    },
+    ReadEnds {
+        shelf: Shelf,
+        before: Option<String>,
+        count: usize,
+        then: Then<Result<Vec<LogEnd>, StorageError>, M>,
     },
     Write {
         shelf: Shelf,
@@ -29,6 +34,11 @@ pub enum Effect<M: Model> {
     SaveTabSetting {
         name: &'static str,
         text: String,
+    },
+    Reload {
+        name: &'static str,
+        text: String,
+        if_refused: M::Command,
     },
     StartTimer {
         timer: Timer,

@@ -73,6 +73,12 @@ impl Journal {
         }
     }
 
+    /// Goes on with `log`, of which any part may be stored already.
+    pub fn inherited(log: Log) -> Self {
+        let everything = 0..log.lines.len();
+        Self { claimed: vec![everything], stored: Stored::Doubtful, ..Self::new(log, 0) }
+    }
+
     pub fn id(&self) -> &str {
         &self.log.id
     }
@@ -89,6 +95,12 @@ impl Journal {
     pub fn append(&mut self, line: String) {
         self.log.lines.push(line);
         self.retry();
+    }
+
+    pub fn store_if_removed(&mut self) {
+        if self.stored == Stored::Removed {
+            *self = Self { unanswered: self.unanswered, ..Self::inherited(self.log.clone()) };
+        }
     }
 
     pub fn retry(&mut self) {

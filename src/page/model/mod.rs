@@ -13,6 +13,7 @@ mod job;
 mod journal;
 mod journals;
 mod key;
+mod local_time;
 mod settings;
 mod shelf;
 #[cfg(test)]
@@ -25,8 +26,9 @@ pub use job::{Job, JobFailed, JobKind, JobTools};
 pub use journal::{Overtaken, Saving};
 pub use journals::{JournalEvent, Journals};
 pub use key::Key;
+pub use local_time::LocalTime;
 pub use settings::{Setting, SettingValue, Settings};
-pub use shelf::{Change, Log, Shelf, StorageError};
+pub use shelf::{Change, Log, LogEnd, Selection, Shelf, StorageError};
 
 use super::route::Route;
 

@@ -25,6 +25,10 @@ impl<T> Setting<T> {
         Self { name, default, is_per_tab: true }
     }
 
+    pub(super) fn name(&self) -> &'static str {
+        self.name
+    }
+
     pub(super) fn is_per_tab(&self) -> bool {
         self.is_per_tab
     }

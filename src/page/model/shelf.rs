@@ -1,5 +1,7 @@
 //! Where games are stored. A game is a log: a line for its set-up, then a line for each move.
 
+use serde::{Deserialize, Serialize};
+
 use super::effect::Effect;
 use super::{Context, Model};
 use crate::page::lang::{Lang, Message};
@@ -16,6 +18,26 @@ pub struct Log {
     pub id: String,
     /// An empty line stands for lines that are missing or are not text.
     pub lines: Vec<String>,
+}
+
+/// Which logs of a shelf to read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Selection {
+    /// In the order of their ids.
+    All,
+    /// In this order, less those that are not stored.
+    Ids(Vec<String>),
+    /// The one with the greatest id.
+    Last,
+}
+
+/// Where a log ends. Logs only grow, so this tells whether one has changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogEnd {
+    pub id: String,
+    /// The number of the last line.
+    pub number: usize,
+    pub line: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,10 +74,9 @@ impl Shelf {
         then: impl FnOnce(Result<Log, StorageError>) -> M::Command + 'static,
     ) {
         let empty = Log { id: id.to_owned(), lines: Vec::new() };
-        let then = Box::new(|found: Result<Vec<Log>, _>| {
+        self.select(Selection::Ids(vec![id.to_owned()]), cx, |found| {
             then(found.map(|mut logs| logs.pop().unwrap_or(empty)))
         });
-        cx.push(Effect::Read { shelf: self, id: Some(id.to_owned()), then });
     }
 
     /// Reads every log, in the order of their ids.
@@ -64,7 +85,29 @@ impl Shelf {
         cx: &mut Context<M>,
         then: impl FnOnce(Result<Vec<Log>, StorageError>) -> M::Command + 'static,
     ) {
-        cx.push(Effect::Read { shelf: self, id: None, then: Box::new(then) });
+        self.select(Selection::All, cx, then);
+    }
+
+    /// Reads the selected logs, and no line of any other.
+    pub fn select<M: Model>(
+        self,
+        selection: Selection,
+        cx: &mut Context<M>,
+        then: impl FnOnce(Result<Vec<Log>, StorageError>) -> M::Command + 'static,
+    ) {
+        cx.push(Effect::Read { shelf: self, selection, then: Box::new(then) });
+    }
+
+    /// Reads the last line of up to `count` logs, from the greatest id down. With `before`, it
+    /// starts below that id.
+    pub fn read_ends<M: Model>(
+        self,
+        before: Option<String>,
+        count: usize,
+        cx: &mut Context<M>,
+        then: impl FnOnce(Result<Vec<LogEnd>, StorageError>) -> M::Command + 'static,
+    ) {
+        cx.push(Effect::ReadEnds { shelf: self, before, count, then: Box::new(then) });
     }
 
     /// Makes all of `changes` or none. By the time of a successful answer they are on the disk, and
@@ -98,6 +141,14 @@ impl Change {
 }
 
 impl Log {
+    pub fn end(&self) -> LogEnd {
+        LogEnd {
+            id: self.id.clone(),
+            number: self.lines.len().saturating_sub(1),
+            line: self.lines.last().cloned().unwrap_or_default(),
+        }
+    }
+
     /// Gathers stored lines, given by id and number and in that order, into their logs.
     pub fn gather(stored: impl IntoIterator<Item = (String, Option<usize>, String)>) -> Vec<Self> {
         let mut logs: Vec<Self> = Vec::new();

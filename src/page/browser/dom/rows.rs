@@ -35,7 +35,7 @@ impl<R: From<Element>> Rows<R> {
             _ = list.append_child(&row);
             self.rows.borrow_mut().push(Element::wrap(row).into());
         }
-        Ref::map(self.rows.borrow(), Vec::as_slice)
+        self.rows()
     }
 
     /// Gives the list a row for each item, and fills it.
@@ -48,6 +48,11 @@ impl<R: From<Element>> Rows<R> {
         for (row, item) in self.resize(items.len()).iter().zip(items) {
             fill(row, item);
         }
+    }
+
+    /// The rows as they stand.
+    pub fn rows(&self) -> Ref<'_, [R]> {
+        Ref::map(self.rows.borrow(), Vec::as_slice)
     }
 
     /// The place of the row in which `event` happened.

@@ -49,6 +49,34 @@ impl Journals {
         self.send_requests(cx);
     }
 
+    /// Goes on with a log that the page held before a reload, and stores what is missing of it.
+    pub fn inherit<M: Model<Command: From<JournalEvent>>>(
+        &mut self,
+        log: Log,
+        cx: &mut Context<M>,
+    ) {
+        self.insert(Journal::inherited(log));
+        self.send_requests(cx);
+    }
+
+    /// Stores anew the logs that were [removed](Saving::Removed), without waiting for a line.
+    pub fn store_removed<M: Model<Command: From<JournalEvent>>>(&mut self, cx: &mut Context<M>) {
+        self.open.values_mut().for_each(Journal::store_if_removed);
+        self.send_requests(cx);
+    }
+
+    /// Looks for lines that this tab has added to a log without going through its journal.
+    pub fn read_again<M: Model<Command: From<JournalEvent>>>(
+        &mut self,
+        id: &str,
+        cx: &mut Context<M>,
+    ) {
+        if let Some(journal) = self.open.values_mut().find(|journal| journal.id() == id) {
+            journal.doubt();
+            self.send_requests(cx);
+        }
+    }
+
     pub fn append<M: Model<Command: From<JournalEvent>>>(
         &mut self,
         id: &str,

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::page::model::{Change, Log, Settings, Shelf, StorageError};
+use crate::page::model::{Change, Log, LogEnd, Selection, Settings, Shelf, StorageError};
 
 /// Clones share the same data.
 #[derive(Clone, Default)]
@@ -16,6 +16,7 @@ struct Data {
     settings: BTreeMap<String, String>,
     failure: Option<StorageError>,
     posts: Vec<Post>,
+    reads: BTreeMap<Shelf, Vec<String>>,
     tabs: u64,
 }
 
@@ -81,9 +82,39 @@ impl Disk {
         result
     }
 
-    pub(super) fn read(&self, shelf: Shelf, id: Option<&str>) -> Result<Vec<Log>, StorageError> {
+    /// The ids of the logs of `shelf` that tabs have read whole since the last call.
+    pub fn take_reads(&self, shelf: Shelf) -> Vec<String> {
+        self.0.borrow_mut().reads.remove(&shelf).unwrap_or_default()
+    }
+
+    pub(super) fn read(
+        &self,
+        shelf: Shelf,
+        selection: &Selection,
+    ) -> Result<Vec<Log>, StorageError> {
         self.0.borrow().failure.map_or(Ok(()), Err)?;
-        Ok(self.logs(shelf).into_iter().filter(|log| id.is_none_or(|id| id == log.id)).collect())
+        let all = self.logs(shelf);
+        let find = |id: &String| all.iter().find(|log| log.id == *id).cloned();
+        let logs: Vec<Log> = match selection {
+            Selection::All => all,
+            Selection::Ids(ids) => ids.iter().filter_map(find).collect(),
+            Selection::Last => all.last().cloned().into_iter().collect(),
+        };
+        let ids = logs.iter().map(|log| log.id.clone());
+        self.0.borrow_mut().reads.entry(shelf).or_default().extend(ids);
+        Ok(logs)
+    }
+
+    pub(super) fn read_ends(
+        &self,
+        shelf: Shelf,
+        before: Option<&str>,
+        count: usize,
+    ) -> Result<Vec<LogEnd>, StorageError> {
+        self.0.borrow().failure.map_or(Ok(()), Err)?;
+        let logs = self.logs(shelf).into_iter().rev();
+        let earlier = logs.filter(|log| before.is_none_or(|before| log.id.as_str() < before));
+        Ok(earlier.take(count).map(|log| log.end()).collect())
     }
 
     pub(super) fn settings(&self) -> Settings {

@@ -8,7 +8,8 @@ use rand_pcg::Pcg32;
 use super::disk::{Disk, Post};
 use crate::page::lang::Lang;
 use crate::page::model::{
-    Context, CopyOutcome, Effect, Env, File, JobKind, JobTools, Model, PageEvent, Redraw, Timer,
+    Context, CopyOutcome, Effect, Env, File, JobKind, JobTools, LocalTime, Model, PageEvent,
+    Redraw, Timer,
 };
 use crate::page::route::Route;
 
@@ -69,6 +70,7 @@ impl<M: Model> Tab<M> {
             lang: Lang::En,
             settings: disk.settings().with_own(own_settings.clone()),
             wall_ms: START_MS,
+            local_time,
             monotonic_ms: 0.0,
             is_current: true,
             is_hidden: false,
@@ -194,8 +196,12 @@ impl<M: Model> Tab<M> {
     fn perform(&mut self, effect: Effect<M>) {
         let (disk, tab) = (self.disk.clone(), self.number);
         match effect {
-            Effect::Read { shelf, id, then } => {
-                self.storage.push_back(Box::new(move || then(disk.read(shelf, id.as_deref()))));
+            Effect::Read { shelf, selection, then } => {
+                self.storage.push_back(Box::new(move || then(disk.read(shelf, &selection))));
+            }
+            Effect::ReadEnds { shelf, before, count, then } => {
+                let answer = move || then(disk.read_ends(shelf, before.as_deref(), count));
+                self.storage.push_back(Box::new(answer));
             }
             Effect::Write { shelf, changes, then } => self.storage.push_back(Box::new(move || {
                 let result = disk.write(shelf, &changes);
@@ -206,8 +212,10 @@ impl<M: Model> Tab<M> {
             })),
             Effect::SaveSetting { name, text } => disk.set_setting(name, &text),
             Effect::SaveTabSetting { name, text } => {
-                _ = self.own_settings.insert(name.into(), text)
+                _ = self.own_settings.insert(name.into(), text);
             }
+            // The test goes on with `Tab::reload`.
+            Effect::Reload { name, text, .. } => _ = self.own_settings.insert(name.into(), text),
             Effect::StartTimer { timer, ms, command } => {
                 self.timers.insert(timer, (self.cx.env.monotonic_ms + f64::from(ms), command));
             }
@@ -238,4 +246,10 @@ impl<M: Model> Tab<M> {
             Effect::View(effect) => self.view_effects.push(effect),
         }
     }
+}
+
+/// The time of day in Greenwich, always on the day of [`START_MS`].
+fn local_time(ms: u64) -> LocalTime {
+    let minutes = (ms / 60_000 % (24 * 60)) as u32;
+    LocalTime { year: 2026, month: 6, day: 5, hour: minutes / 60, minute: minutes % 60 }
 }
