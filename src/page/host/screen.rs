@@ -211,5 +211,6 @@ fn read_env(shared: &Shared, root: &Element) -> Env {
         monotonic_ms: clock::monotonic(),
         is_current: root.raw().is_connected(),
         is_hidden: display::is_hidden(),
+        prefers_reduced_motion: display::prefers_reduced_motion(),
     }
 }

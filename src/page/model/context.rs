@@ -26,6 +26,8 @@ pub struct Env {
     pub is_current: bool,
     /// Whether the tab is in the background.
     pub is_hidden: bool,
+    /// Whether the user has asked the device for no animations.
+    pub prefers_reduced_motion: bool,
 }
 
 impl Env {

@@ -74,6 +74,7 @@ impl<M: Model> Tab<M> {
             monotonic_ms: 0.0,
             is_current: true,
             is_hidden: false,
+            prefers_reduced_motion: false,
         };
         let mut cx = Context::new(env, Pcg32::seed_from_u64(number));
         let mut tab = Self {
