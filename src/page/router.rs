@@ -13,7 +13,7 @@ use super::{home, mines, pancake, screen, tennis};
 const DESTINATIONS: &[Destination] = &[
     Destination::old::<home::Home>(""),
     // The activities, in the order of the menu.
-    Destination::old::<pancake::Classroom>("pancakes"),
+    Destination::of::<pancake::ClassroomView>("pancakes"),
     // Tennis.
     Destination::old::<tennis::Tennis>("tennis"),
     Destination::old::<tennis::Spectators>("tennis/display"),

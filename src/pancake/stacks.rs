@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Variant, hardest_stack, reverse_up_to};
+use super::{Variant, reverse_up_to};
 
 /// The two arrays of the exercise.
 pub const TAB: [i32; 10] = [5, 7, 1, 4, 9, 8, 3, 4, 0, 6];
@@ -40,24 +40,6 @@ pub fn worst_case(pancakes: usize) -> Vec<i32> {
         reverse_up_to(&mut stack, usize::from(i > 1));
     }
     stack
-}
-
-/// The challenge at `rung`, from 0. Each needs more flips than the one before, and the ladder ends
-/// with the hardest stacks of their sizes.
-pub fn challenge(rung: usize, variant: Variant) -> Option<Vec<i32>> {
-    let made: &[i32] = match (variant, rung) {
-        (Variant::Plain, 0) => &[3, 2, 1, 4],
-        (Variant::Plain, 1) => &[3, 4, 2, 1],
-        (Variant::Plain, 2..=4) => return hardest_stack(rung + 1, variant),
-        (Variant::Plain, 5) => &[2, 4, 6, 1, 3, 5],
-        (Variant::Plain, 6..=9) => return hardest_stack(rung, variant),
-        (Variant::Burnt, 0) => &[-1, 2, 3],
-        (Variant::Burnt, 1) => &[-2, 1, 3],
-        (Variant::Burnt, 2) => &[2, 1, 3],
-        (Variant::Burnt, 3..=9) => return hardest_stack(rung - 1, variant),
-        _ => return None,
-    };
-    Some(made.to_vec())
 }
 
 /// Each pancake's rank among the different sizes, from 1. A burnt one keeps its sign, which tells
@@ -101,7 +83,7 @@ mod tests {
 
     use super::Variant::{Burnt, Plain};
     use super::*;
-    use crate::pancake::{MAX_PANCAKES, shortest_flips, trimmed_sort};
+    use crate::pancake::{MAX_PANCAKES, trimmed_sort};
 
     #[test]
     fn the_worst_case_reaches_the_bound() {
@@ -109,16 +91,6 @@ mod tests {
             assert_eq!(trimmed_sort(&mut worst_case(n)).len(), 2 * n - 3);
         }
         assert_eq!(worst_case(1), [1]);
-    }
-
-    #[test]
-    fn each_challenge_needs_more_flips_than_the_last() {
-        let needs = |variant| -> Vec<usize> {
-            let ladder = (0..).map_while(|rung| challenge(rung, variant));
-            ladder.map(|stack| shortest_flips(&stack, variant, || true).unwrap().at_least).collect()
-        };
-        assert_eq!(needs(Plain), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-        assert_eq!(needs(Burnt), [1, 2, 3, 4, 6, 8, 10, 12, 14, 15]);
     }
 
     #[test]

@@ -161,7 +161,7 @@ const spyOnWorkers = (page) =>
     window.Worker = class extends Worker {
       constructor(url) {
         super(url);
-        this.addEventListener("message", ({ data }) => window.answers.push(data));
+        this.addEventListener("message", ({ data }) => window.answers.push(JSON.parse(data)));
       }
       terminate() {
         window.ended++;
@@ -183,7 +183,7 @@ test("a real worker searches while the page stays live, then gives two bounds", 
   });
   expect(meanwhile).toEqual(["1 / 118", 0]);
   await expect(status(page)).toContainText(/between \d+ and \d+ flips/);
-  const flips = (await page.evaluate("answers[0]")).split(",").length - 1;
+  const flips = await page.evaluate("answers[0].Ok.flips.length");
   await press(page, "End");
   await expect(lanes(page).last()).toHaveText(`${flips} / ${flips}`);
 });
@@ -195,7 +195,7 @@ test("a new stack ends the search of the old one", async ({ page }) => {
   await started;
   await page.evaluate(() => location.assign("#/pancakes?mode=play&stack=2,1"));
   await expect(status(page)).toContainText("The proved minimum is 1 flip.");
-  expect(await page.evaluate("[ended, answers]")).toEqual([1, ["1,1"]]);
+  expect(await page.evaluate("[ended, answers]")).toEqual([1, [{ Ok: { flips: [1], at_least: 1 } }]]);
 });
 
 test("where workers are forbidden, the page finds the minimum itself", async ({ page }) => {

@@ -1,7 +1,7 @@
 //! The fixed texts of the pancake screen's markup.
 
 words! {
-    labels in "screen.html", "dialogs.html", "sheet.html" {
+    labels in "view/screen.html", "view/dialogs.html", "view/worksheet.html" {
         title: "Pancake sort", "Tri de crêpes";
         mode: "Mode", "Mode";
         watch: "Watch", "Regarder";
@@ -57,7 +57,7 @@ words! {
 
         sizes: "Sizes, top first", "Tailles, de haut en bas";
         preview: "Preview of the stack", "Aperçu de la pile";
-        from_sheet: "From the exercise", "Celles de l’exercice";
+        from_exercise: "From the exercise", "Celles de l’exercice";
         how_many: "Or a stack of n pancakes", "Ou une pile de n crêpes";
         random: "Random", "Au hasard";
         sorted: "Sorted", "Triée";
@@ -78,7 +78,7 @@ words! {
         python: "Show the code in Python (the solution)", "Montrer le code en Python (la solution)";
         hand_out: "Hand out", "Distribuer";
         share: "Link and QR code", "Lien et code QR";
-        print_sheet: "Print the worksheet", "Imprimer la fiche";
+        print_worksheet: "Print the worksheet", "Imprimer la fiche";
         print_key: "Print the answer key", "Imprimer le corrigé";
         keys: "Keys and clicker", "Clavier et télécommande";
         keys_help:

@@ -1,18 +1,10 @@
 //! The pancake screen: a lesson in four modes, given from a projector.
 
 mod labels;
-mod layout;
-mod lesson;
-mod link;
-mod motion;
-mod narration;
-mod scene;
-mod search;
-mod setup;
-mod sheet;
+mod model;
 mod words;
 
 #[cfg(target_arch = "wasm32")]
-mod screen;
+mod view;
 #[cfg(target_arch = "wasm32")]
-pub use screen::Classroom;
+pub use view::ClassroomView;

@@ -92,6 +92,9 @@ words! {
             "This stack is already sorted: shuffle it, or pick a challenge.",
             "Cette pile est déjà triée : mélangez-la ou choisissez un défi.";
         searching(): "Looking for the shortest solution…", "Recherche de la solution la plus courte…";
+        search_failed():
+            "The search stopped on an error. Reload the page to try again.",
+            "La recherche s’est arrêtée sur une erreur. Rechargez la page pour réessayer.";
         proved(n):
             "The proved minimum is *{n} {n|flip|flips}*.",
             "Le minimum prouvé est de *{n}\u{a0}{n|retournement|retournements}*.";

@@ -1,0 +1,197 @@
+//! What the teacher has chosen. Links and radio buttons spell each choice in the same way.
+
+use strum::{Display, EnumString, VariantNames};
+
+use crate::page::figures::grouped;
+use crate::page::lang::{Lang, Message};
+use crate::page::pancake::words;
+use crate::pancake::stacks::{TAB, ranks};
+use crate::pancake::trace::Part;
+use crate::pancake::{MAX_PANCAKES, MAX_VALUE, StackError, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// It is never empty.
+    pub stack: Vec<i32>,
+    pub mode: Mode,
+    pub stride: Stride,
+    pub part: PartChoice,
+    /// The argument of a part that runs alone.
+    pub i: usize,
+    /// Whether to pass over the flips that change nothing.
+    pub skip: Switch,
+    pub ask: Ask,
+    pub burnt: Switch,
+}
+
+/// A change to one field of a [`Setup`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Mode(Mode),
+    Stride(Stride),
+    Part(PartChoice),
+    Argument(usize),
+    Skip(Switch),
+    Ask(Ask),
+    Burnt(Switch),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Watch,
+    Predict,
+    Play,
+    Compare,
+}
+
+/// How far one step goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stride {
+    #[default]
+    Flip,
+    Round,
+    Detail,
+}
+
+/// The whole sort, or one part of the exercise by its number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+pub enum PartChoice {
+    #[default]
+    #[strum(serialize = "all")]
+    WholeSort,
+    #[strum(serialize = "1")]
+    Maximum,
+    #[strum(serialize = "2")]
+    Reverse,
+}
+
+/// What the class predicts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ask {
+    #[default]
+    Both,
+    Spatula,
+    Array,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+pub enum Switch {
+    #[default]
+    #[strum(serialize = "0")]
+    Off,
+    #[strum(serialize = "1")]
+    On,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            stack: TAB.to_vec(),
+            mode: Mode::default(),
+            stride: Stride::default(),
+            part: PartChoice::default(),
+            // The exercise's own example reverses `tab` up to 7.
+            i: 7,
+            skip: Switch::Off,
+            ask: Ask::default(),
+            burnt: Switch::Off,
+        }
+    }
+}
+
+impl Setup {
+    /// Only Watch runs a part alone, so choosing a part opens Watch, and leaving Watch ends it.
+    pub fn with(&self, choice: Choice) -> Self {
+        let same = self.clone();
+        match choice {
+            Choice::Mode(Mode::Watch) => Self { mode: Mode::Watch, ..same },
+            Choice::Mode(mode) => Self { mode, part: PartChoice::WholeSort, ..same },
+            Choice::Part(part) => Self { part, mode: Mode::Watch, ..same },
+            Choice::Stride(stride) => Self { stride, ..same },
+            Choice::Argument(i) => Self { i, ..same },
+            Choice::Skip(skip) => Self { skip, ..same },
+            Choice::Ask(ask) => Self { ask, ..same },
+            Choice::Burnt(burnt) => Self { burnt, ..same },
+        }
+    }
+
+    /// The index of the pancake on the plate.
+    pub fn bottom(&self) -> usize {
+        self.stack.len() - 1
+    }
+
+    /// The function that runs.
+    pub fn part(&self) -> Part {
+        match (self.mode, self.part) {
+            (Mode::Watch, PartChoice::Maximum) => Part::Maximum,
+            (Mode::Watch, PartChoice::Reverse) => Part::Reverse,
+            _ => Part::Sort,
+        }
+    }
+
+    /// The size of a step, which only the whole sort in Watch lets the teacher choose.
+    pub fn stride(&self) -> Stride {
+        match (self.mode, self.part) {
+            (Mode::Watch, PartChoice::WholeSort) => self.stride,
+            (Mode::Watch, _) => Stride::Detail,
+            _ => Stride::Flip,
+        }
+    }
+
+    /// Only Play has burnt pancakes.
+    pub fn variant(&self) -> Variant {
+        match (self.mode, self.burnt) {
+            (Mode::Play, Switch::On) => Variant::Burnt,
+            _ => Variant::Plain,
+        }
+    }
+
+    /// The stack that every mode starts from.
+    pub fn start(&self) -> Vec<i32> {
+        on_plate(&self.stack, self.variant())
+    }
+}
+
+impl Mode {
+    /// The mode that follows in a lesson, which the last one starts again.
+    pub fn next(self) -> Self {
+        match self {
+            Self::Watch => Self::Predict,
+            Self::Predict => Self::Play,
+            Self::Play => Self::Compare,
+            Self::Compare => Self::Watch,
+        }
+    }
+}
+
+/// `stack` as it is put on the plate. Burnt sizes are ranked from 1, since 0 has no sign.
+pub fn on_plate(stack: &[i32], variant: Variant) -> Vec<i32> {
+    match variant {
+        Variant::Plain => stack.to_vec(),
+        Variant::Burnt => ranks(stack, Variant::Burnt),
+    }
+}
+
+pub fn joined(values: &[impl ToString], separator: &str) -> String {
+    values.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
+}
+
+impl Message for StackError {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Empty => words::stack_empty(lang),
+            Self::NotANumber(text) => words::stack_word(lang, text),
+            Self::Decimal(text) => words::stack_decimal(lang, text),
+            Self::Grouped(text) => words::stack_grouped(lang, text),
+            Self::OutOfRange(text) => {
+                words::stack_range(lang, text, grouped(lang, MAX_VALUE.unsigned_abs()))
+            }
+            Self::Table => words::stack_table(lang),
+            Self::TooMany(count) => words::stack_too_many(lang, count, MAX_PANCAKES),
+        }
+    }
+}
