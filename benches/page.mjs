@@ -1,4 +1,4 @@
-// The page as a whole: its first load on a slow link, an idle scoreboard, and memory over long use.
+// The page as a whole: a first and a return visit on a slow link, an idle scoreboard, and memory over long use.
 import { launch } from "../tests/support/launch.mjs";
 import { serve } from "../tests/support/server.mjs";
 import { WORK, wear } from "../tests/support/wear.mjs";
@@ -9,12 +9,15 @@ const IDLE_SECONDS = 10;
 const [site, browser] = await Promise.all([serve(), launch()]);
 
 /**
- * Milliseconds from the start of a first visit until the frame after the screen can be used.
+ * Opens `route` in a new tab, on a slow link and a slow processor. Gives the milliseconds until its
+ * first paint, and until the frame after the module has filled the screen.
+ * @param {Awaited<ReturnType<typeof browser.newContext>>} context
  * @param {string} route
+ * @returns {Promise<{ painted: number, usable: number }>}
  */
-async function firstLoad(route) {
-  const page = await browser.newPage();
-  const session = await page.context().newCDPSession(page);
+async function load(context, route) {
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", {
     offline: false,
@@ -24,19 +27,31 @@ async function firstLoad(route) {
   });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(() => {
+    const painted = new Promise((done) =>
+      new PerformanceObserver((paints) => {
+        for (const { startTime } of paints.getEntriesByName("first-contentful-paint")) done(startTime);
+      }).observe({ type: "paint" }),
+    );
     const usable = new Promise((done) =>
       new MutationObserver(() => {
-        if (document.querySelector("[role=status]")?.textContent)
+        if (document.querySelector("body[data-screen] [role=status]")?.textContent)
           requestAnimationFrame(() => setTimeout(() => done(performance.now())));
       }).observe(document, { childList: true, subtree: true }),
     );
-    Object.assign(window, { usable });
+    Object.assign(window, { times: Promise.all([painted, usable]) });
   });
   await page.goto(site.url + route, { waitUntil: "commit" });
-  /** @type {number} */
-  const ms = await page.evaluate("usable");
+  /** @type {number[]} */
+  const [painted, usable] = await page.evaluate("times");
+  await page.locator("body[data-offline=ready]").waitFor({ state: "attached" });
   await page.close();
-  return ms;
+  return { painted, usable };
+}
+
+/** @param {number[]} times */
+function summary(times) {
+  const sorted = times.map(Math.round).sort((a, b) => a - b);
+  return `${sorted[sorted.length >> 1]} (${sorted.at(-1)})`;
 }
 
 async function idleFrames() {
@@ -56,12 +71,20 @@ async function idleFrames() {
   return frames;
 }
 
-console.log(`First visit at 1.6 Mbit/s, 150 ms of latency and a CPU slowed 4 times; ${LOADS} loads`);
+console.log(`At 1.6 Mbit/s, 150 ms of latency and a CPU slowed 4 times: median (slowest) of ${LOADS}, in ms`);
 for (const route of ["#/", "#/pancakes", "#/tennis", "#/mines"]) {
-  const times = [];
-  for (let load = 0; load < LOADS; load++) times.push(Math.round(await firstLoad(route)));
-  times.sort((a, b) => a - b);
-  console.log(`  ${route.padEnd(11)} median ${times[LOADS >> 1]} ms, slowest ${times.at(-1)} ms`);
+  const visits = [];
+  for (let round = 0; round < LOADS; round++) {
+    const context = await browser.newContext();
+    const first = await load(context, route);
+    visits.push({ first, again: await load(context, route) });
+    await context.close();
+  }
+  console.log(
+    `  ${route.padEnd(11)} first paint ${summary(visits.map(({ first }) => first.painted))},`,
+    `usable ${summary(visits.map(({ first }) => first.usable))};`,
+    `a return visit usable ${summary(visits.map(({ again }) => again.usable))}`,
+  );
 }
 
 console.log(`Idle scoreboard: ${await idleFrames()} frames in ${IDLE_SECONDS} s`);

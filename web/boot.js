@@ -6,36 +6,43 @@ import { stayOffline } from "./offline.js";
 
 const { body } = document;
 
-/**
- * @param {"unsupported" | "start"} kind
- * @param {unknown} cause
- */
-function showFailure(kind, cause) {
-  body.dataset.failure = kind;
-  document.getElementById("cause")?.replaceChildren(String(cause));
-}
-
 function inlineModule() {
   const base64 = document.getElementById("module")?.textContent ?? "";
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }
 
-// With any other options, Safari would not use the page's preload, and would download twice.
-const downloadModule = () => fetch("flip-set-mine_bg.wasm", { mode: "no-cors", credentials: "include" });
-
-async function start() {
-  Object.assign(globalThis, { adapters });
-  await init({ module_or_path: BUILD.oneFile ? inlineModule() : downloadModule() });
-  await mountPage();
+/** @param {ReadableStream<Uint8Array>} download */
+async function showProgress(download) {
+  const bar = document.querySelector("#loading progress");
+  const reader = download.getReader();
+  let received = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    received += part.value.length;
+    bar?.setAttribute("value", String(received / BUILD.moduleBytes));
+  }
 }
 
-document.getElementById("reload")?.addEventListener("click", () => location.reload());
+async function downloadModule() {
+  // With any other options, Safari would not use the page's preload, and would download twice.
+  const response = await fetch("flip-set-mine_bg.wasm", { mode: "no-cors", credentials: "include" });
+  // The browser compiles the original as it arrives, and a broken download is reported from there.
+  const copy = response.clone().body;
+  if (copy) showProgress(copy).catch(() => {});
+  return response;
+}
 
-if (typeof WebAssembly === "object") {
+async function start() {
   body.dataset.offline = BUILD.oneFile ? "file" : "preparing";
-  start()
-    .catch((error) => showFailure("start", error))
-    .then(() => (BUILD.oneFile ? undefined : stayOffline()))
-    // Plain http and some private windows have no service worker.
-    .catch(() => (body.dataset.offline = "none"));
-} else showFailure("unsupported", "");
+  Object.assign(globalThis, { adapters });
+  try {
+    await init({ module_or_path: BUILD.oneFile ? inlineModule() : downloadModule() });
+    await mountPage();
+  } catch (error) {
+    body.dataset.failure = "start";
+    document.getElementById("cause")?.replaceChildren(String(error));
+  }
+  if (!BUILD.oneFile) stayOffline();
+}
+
+// early.js may have turned this browser away.
+if (!body.dataset.failure) start();

@@ -2,6 +2,8 @@
 declare const BUILD: {
   /** Whether this is the edition that holds everything in one HTML file. */
   oneFile: boolean;
+  /** The size of the wasm module, before any compression. */
+  moduleBytes: number;
   /** worker.js, bundled with the module's glue. */
   workerScript: string;
 };

@@ -1,17 +1,26 @@
 // Keeps the whole app for use with no network.
 //
 // Each release has a cache of its own, and the oldest complete one is served. So a new release
-// changes nothing, not even after a restart, until a page asks for it (see offline.js).
+// changes nothing, not even after a restart, until a page asks for it (see offline.js). That page may
+// belong to any earlier release, so the caches' names and the messages must stay as they are.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const PAGE = "./";
+/** Each cache lists the digests of its own files, so that a later release's worker can check them. */
+const DIGESTS = "digests.json";
 // Several copies of the app may share an origin.
 const PREFIX = `flip-set-mine ${worker.registration.scope} `;
 const LATEST = PREFIX + RELEASE.name;
 
+/** @param {Response} response */
+async function digest(response) {
+  const hash = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
+}
+
 /** Downloads this release whole, or fails and leaves things as they were. */
-async function store() {
+async function download() {
   const files = await Promise.all(
     Object.entries(RELEASE.digests).map(async ([name, integrity]) => {
       // The digest proves the HTTP cache's copy right, which spares a first visit a second download.
@@ -21,25 +30,65 @@ async function store() {
       return { name, response };
     }),
   );
-  // Some hosts add to a page, so it goes by the release that it names rather than by a digest.
-  const page = await fetch(PAGE, { cache: "reload" });
-  const markup = await page.text();
+  // Some hosts add to a page, so it goes by the release that it names rather than by a known digest.
+  const answer = await fetch(PAGE, { cache: "reload" });
+  const markup = await answer.text();
   if (!markup.includes(RELEASE.name)) throw new Error("the page belongs to another release");
+  const page = new Response(markup, { headers: answer.headers });
+  const digests = { ...RELEASE.digests, [PAGE]: await digest(page.clone()) };
 
   const cache = await caches.open(LATEST);
   await Promise.all(files.map(({ name, response }) => cache.put(name, response)));
-  // Last, since it marks the cache as complete.
-  await cache.put(PAGE, new Response(markup, { headers: page.headers }));
+  await cache.put(DIGESTS, new Response(JSON.stringify(digests)));
+  // The page comes last, since it marks the cache as complete.
+  await cache.put(PAGE, page);
+}
+
+/** @type {Promise<void> | undefined} */
+let downloading;
+
+/** Requests that find the cache damaged at the same time share one download. */
+function store() {
+  downloading ??= download().finally(() => {
+    downloading = undefined;
+  });
+  return downloading;
 }
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-/** @param {string} cacheName */
-const isComplete = async (cacheName) => !!(await caches.match(PAGE, { cacheName }));
+/**
+ * @param {string} cacheName
+ * @param {string} name
+ */
+const cached = (cacheName, name) => caches.match(name, { cacheName, ignoreVary: true });
 
 async function served() {
-  for (const name of await ourCaches()) if (await isComplete(name)) return name;
+  for (const cacheName of await ourCaches()) if (await cached(cacheName, PAGE)) return cacheName;
   return undefined;
+}
+
+/**
+ * Whether the cache lists this file, and has lost it or holds other bytes. The first release's cache
+ * has no list, so it is trusted: its own page moves to a new release when it cannot start.
+ * @param {string} cacheName
+ * @param {string} name
+ */
+async function isDamaged(cacheName, name) {
+  try {
+    const expected = (await (await cached(cacheName, DIGESTS))?.json())?.[name];
+    if (!expected) return false;
+    const response = await cached(cacheName, name);
+    return !response || (await digest(response)) !== expected;
+  } catch {
+    return true;
+  }
+}
+
+async function isLatestWhole() {
+  if (!(await cached(LATEST, PAGE)) || !(await cached(LATEST, DIGESTS))) return false;
+  const names = [PAGE, ...Object.keys(RELEASE.digests)];
+  return !(await Promise.all(names.map((name) => isDamaged(LATEST, name)))).includes(true);
 }
 
 /** @param {(string | undefined)[]} kept */
@@ -47,11 +96,28 @@ async function keepOnly(...kept) {
   for (const name of await ourCaches()) if (!kept.includes(name)) await caches.delete(name);
 }
 
+/** Makes this release whole if the network allows, and says whether it is. */
+async function mendLatest() {
+  if (await isLatestWhole()) return true;
+  return store().then(
+    () => true,
+    () => false,
+  );
+}
+
 /** @param {Request} request */
 async function answer(request) {
-  const cacheName = await served();
-  const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return (cacheName && (await caches.match(url, { cacheName, ignoreVary: true }))) || fetch(request);
+  const { scope } = worker.registration;
+  let cacheName = request.url.startsWith(scope) ? await served() : undefined;
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "");
+  const name = path === "" || path === "index.html" ? PAGE : path;
+  if (cacheName && (await isDamaged(cacheName, name))) {
+    // The host has only the latest release, so that one also replaces a damaged older one.
+    if (!(await mendLatest())) return fetch(request);
+    await keepOnly(LATEST);
+    cacheName = LATEST;
+  }
+  return (cacheName && (await cached(cacheName, name))) || fetch(request);
 }
 
 /**
@@ -59,11 +125,11 @@ async function answer(request) {
  * @returns {Promise<"ready" | "update" | "shared" | "updated" | "none">}
  */
 async function reply(question) {
-  // The browser may have evicted the cache and kept the worker.
-  if (!(await isComplete(LATEST))) await store().catch(() => {});
+  // The browser may have evicted or damaged the cache, and kept the worker.
+  const whole = await mendLatest();
   const current = await served();
-  if (!current) return "none";
-  if (current === LATEST || !(await isComplete(LATEST))) return "ready";
+  if (!current || current === LATEST) return whole ? "ready" : "none";
+  if (!whole) return "ready";
   if (question === "state") return "update";
   // Another open page still needs its own release's files.
   if ((await worker.clients.matchAll({ type: "window" })).length > 1) return "shared";

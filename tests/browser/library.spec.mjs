@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { core } from "../support/core.mjs";
 import { expect, test } from "./fixtures.mjs";
+import { built } from "./hosting.mjs";
 
 const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 
@@ -20,4 +21,14 @@ test("the manual names every export and every method", () => {
   expect(names.filter((name) => !builtIn.test(name) && !new RegExp(`\\b${name}[(.]`).test(manual))).toEqual(
     [],
   );
+});
+
+test("the site and the one file credit the crates and the packages that they hold", async () => {
+  const { dependencies } = JSON.parse(readFileSync(new URL("../../web/package.json", import.meta.url)));
+  for (const file of ["licences.txt", "flip-set-mine.html"]) {
+    const credits = String(await built(file));
+    for (const name of ["wasm-bindgen", "rand_core", ...Object.keys(dependencies)])
+      expect(credits.match(new RegExp(`^${name} [\\d.]+: \\S`, "m")), name).not.toBeNull();
+    expect(credits.includes("Permission is hereby granted")).toBe(true);
+  }
 });

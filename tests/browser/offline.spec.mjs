@@ -1,51 +1,8 @@
 // Offline use, updates, the one-file edition, and plain http.
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DIST, serve } from "../support/server.mjs";
 import { button, expect, status, test } from "./fixtures.mjs";
+import { hosting, lookForRelease, NEXT, ready, release } from "./hosting.mjs";
 import { saved, start, type } from "./umpire.mjs";
-
-const built = (name) => readFile(join(DIST, name));
-
-const ready = (page) => expect(page.getByText("Ready offline")).toBeVisible();
-
-const release = (page) => page.locator("meta[name=release]");
-
-const NEXT = "b".repeat(16);
-
-/** A host that serves this build until `publish` is called, then the same under another release's name. */
-const hosting = test.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  host: async ({}, use) => {
-    const [first] = String(await built("index.html")).match(/\b[0-9a-f]{16}\b/);
-    let read = built;
-    const asked = [];
-    const host = await serve((name) => asked.push(name) && read(name));
-    const publish = (alter = (_name, content) => content) => {
-      read = async (name) => {
-        const content = await built(name);
-        return alter(
-          name,
-          /html|sw\.js/.test(name) ? Buffer.from(String(content).replaceAll(first, NEXT)) : content,
-        );
-      };
-    };
-    await use({ ...host, first, asked, publish });
-    host.close();
-  },
-  baseURL: ({ host }, use) => use(host.url),
-});
-
-/** Makes the browser look for a release now, and gives the state in which its worker ends up. */
-const lookForRelease = (page) =>
-  page.evaluate(async () => {
-    const registration = await (await navigator.serviceWorker.ready).update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state))
-      await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
-    return worker.state;
-  });
 
 async function visitEveryScreen(page, address) {
   await page.goto(`${address}#/pancakes?mode=compare`);

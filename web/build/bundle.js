@@ -70,6 +70,9 @@ export const styleSheet = () => bundleAsOne("app.css");
 /** The glue as other programs import it, so its classes keep their names. */
 export const glueModule = () => bundleAsOne(join(SITE, GLUE), { format: "esm", keepNames: true });
 
+/** esbuild fails if the source has syntax that ES5 lacks. */
+export const earlyScript = () => bundleAsOne("early.js", { target: "es5" });
+
 export const workerScript = () => bundleAsOne("worker.js", { plugins: [glue("inlined")] });
 
 /**

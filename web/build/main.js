@@ -3,24 +3,32 @@
 
 import { createHash } from "node:crypto";
 import * as bundle from "./bundle.js";
+import { addHomeScreen } from "./home.js";
 import { licences } from "./licences.js";
 import { oneFile } from "./one-file.js";
 import { append, element, parse } from "./page.js";
 import { digest, GLUE, MODULE, read, write } from "./site.js";
 
-const values = { workerScript: await bundle.workerScript() };
-const [modules, boot, glue, style] = await Promise.all([
+const values = { moduleBytes: read(MODULE).length, workerScript: await bundle.workerScript() };
+const [early, modules, boot, glue, style] = await Promise.all([
+  bundle.earlyScript(),
   bundle.bootModules(values),
   bundle.bootScript(values),
   bundle.glueModule(),
   bundle.styleSheet(),
 ]);
-const bundled = [...modules, { name: GLUE, text: glue }, { name: "app.css", text: style }];
+const bundled = [
+  ...modules,
+  { name: "early.js", text: early },
+  { name: GLUE, text: glue },
+  { name: "app.css", text: style },
+];
 for (const { name, text } of bundled) write(name, text);
 
 const page = parse(String(read("index.html")));
 // With its own loader turned off, trunk leaves its instruction in the page.
 element(page, "[data-trunk]").remove();
+await addHomeScreen(page);
 for (const href of modules.find(({ name }) => name === "boot.js")?.imports ?? [])
   append(page.head, "link", { rel: "modulepreload", href });
 
@@ -39,4 +47,4 @@ write("sw.js", await bundle.serviceWorker({ name: release, digests }));
 const credits = licences(bundle.sources);
 // The byte order mark names the encoding where a host does not.
 write("licences.txt", `\ufeff${credits}\n`);
-write("flip-set-mine.html", oneFile(String(page), { boot, style, licences: credits }));
+write("flip-set-mine.html", oneFile(String(page), { early, boot, style, licences: credits }));

@@ -20,15 +20,18 @@ function allowInline(policy, inline) {
 
 /**
  * @param {string} markup The site's page.
- * @param {{ boot: string, style: string, licences: string }} parts
+ * @param {{ early: string, boot: string, style: string, licences: string }} parts
  */
-export function oneFile(markup, { boot, style, licences }) {
+export function oneFile(markup, { early, boot, style, licences }) {
   const page = parse(markup);
   const { head, body } = page;
-  for (const reference of page.querySelectorAll("link, script")) reference.remove();
+  const earlyScript = element(body, "script[src='early.js']");
+  earlyScript.removeAttribute("src");
+  earlyScript.textContent = early;
+  for (const reference of page.querySelectorAll("link, script[src]")) reference.remove();
 
   const policy = element(head, "[http-equiv=Content-Security-Policy]");
-  const inline = { "script-src": [boot], "style-src": [style] };
+  const inline = { "script-src": [early, boot], "style-src": [style] };
   policy.setAttribute("content", allowInline(policy.getAttribute("content") ?? "", inline));
 
   append(head, "link", {

@@ -3,6 +3,8 @@
 mod words;
 
 #[cfg(target_arch = "wasm32")]
+mod first_paint;
+#[cfg(target_arch = "wasm32")]
 mod screen;
 #[cfg(target_arch = "wasm32")]
 pub use screen::Home;

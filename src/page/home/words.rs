@@ -12,9 +12,12 @@ words! {
         preparing: "Getting ready for offline use…", "Préparation du mode hors ligne…";
         ready: "Ready offline", "Prêt hors ligne";
         not_offline: "Needs the network to open from this address.", "À cette adresse, il faut le réseau pour ouvrir la page.";
+        offline_failed: "Not ready offline: a file could not be saved.", "Pas prêt hors ligne : un fichier n’a pas pu être enregistré.";
+        retry: "Try again", "Réessayer";
         update: "Install the new version", "Installer la nouvelle version";
         close_tabs: "To update, close this app’s other tabs.", "Pour mettre à jour, fermez les autres onglets de l’application.";
         one_file: "Download as one file", "Télécharger en un seul fichier";
+        download_failed: "This download needs the network.", "Il faut le réseau pour ce téléchargement.";
         resume_game: "Resume the game", "Reprendre la partie";
     }
     sentences {
