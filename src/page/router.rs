@@ -11,7 +11,7 @@ use super::{home, mines, pancake, screen, tennis};
 
 /// The first also answers every unknown path.
 const DESTINATIONS: &[Destination] = &[
-    Destination::old::<home::Home>(""),
+    Destination::of::<home::HomeView>(""),
     // The activities, in the order of the menu.
     Destination::of::<pancake::ClassroomView>("pancakes"),
     // Tennis.

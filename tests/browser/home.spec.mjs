@@ -44,11 +44,17 @@ test("a damaged download gives a message and its cause", async ({ page }) => {
 });
 
 test("a panic gives a message, and a reload recovers", async ({ page, problems }) => {
-  await page.goto("./");
-  await page.locator("#lost").evaluate((element) => element.remove());
-  await button(page, /français/).click();
+  await page.goto("./#/tennis");
+  await expect(button(page, "Start the match")).toBeVisible();
+  await page.evaluate(() => {
+    const { querySelector } = Element.prototype;
+    Element.prototype.querySelector = function (selector) {
+      return selector === "#lost" ? null : querySelector.call(this, selector);
+    };
+    location.hash = "#/";
+  });
   await expect(page.getByText("the app has stopped on an error")).toBeVisible();
-  await expect(page.locator("#cause")).toContainText("the page has lost its #lost");
+  await expect(page.locator("#cause")).toContainText("the markup has no #lost");
   await button(page, /Reload/).click();
   await expect(page.locator(".entry")).toHaveCount(3);
   expect(problems.splice(0)[0]).toContain("panicked");
