@@ -144,7 +144,10 @@ impl Shell {
         let previous = self.current.replace(Some(screen.clone()));
         if !previous.as_ref().is_some_and(|previous| Rc::ptr_eq(previous, &screen)) {
             self.frame.body.set_attribute("data-screen", destination.path);
-            self.frame.screen.raw().replace_children_with_node_1(screen.root().raw());
+            // The home screen can be in place from the first paint.
+            if !screen.root().raw().is_connected() {
+                self.frame.screen.raw().replace_children_with_node_1(screen.root().raw());
+            }
             if let Some(previous) = previous {
                 Dialog::close_all_in(&previous.root());
                 previous.tell(PageEvent::Left);

@@ -18,7 +18,9 @@ const open = (page, address) => page.goto(address, { waitUntil: "domcontentloade
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 
 for (const [name, viewport] of Object.entries({ projector: SIZES.projector, phone: SIZES.phone }))
-  test(`on a ${name}, the home screen shows with its progress, and stays in place`, async ({ page }) => {
+  test(`on a ${name}, the home screen shows with its progress, and keeps its place and focus`, async ({
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     const release = await holdModule(page);
     await open(page, "./");
@@ -26,11 +28,13 @@ for (const [name, viewport] of Object.entries({ projector: SIZES.projector, phon
     await expect(page.getByText("Resume the match")).toBeHidden();
     await expectAccessible(page);
     const place = await heading(page, "Pancake sort").boundingBox();
+    await page.keyboard.press("Tab");
 
     release();
     await expect(page.locator("#bar")).toBeVisible();
     await expect(page.getByRole("progressbar")).toBeHidden();
     expect(await heading(page, "Pancake sort").boundingBox()).toEqual(place);
+    await expect(page.getByRole("link", { name: "Pancake sort" }).last()).toBeFocused();
   });
 
 test("an activity that is chosen early opens when the module arrives", async ({ page }) => {

@@ -20,10 +20,8 @@ export async function addHomeScreen(page) {
   const app = await loadModule();
   const home = element(page, "#first-paint");
   home.innerHTML = readFileSync(new URL("../../src/page/home/screen.html", import.meta.url), "utf8");
-  for (const unused of home.querySelectorAll("[hidden]")) unused.remove();
   for (const label of home.querySelectorAll("[data-word]")) {
     const key = label.getAttribute("data-word") ?? "";
     for (const lang of ["en", "fr"]) append(label, "span", { lang }, app.__homeLabel(key, lang));
-    label.removeAttribute("data-word");
   }
 }

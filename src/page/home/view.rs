@@ -23,7 +23,9 @@ impl View for HomeView {
     const LABELS: &[Label] = words::LABELS;
 
     fn markup() -> Element {
-        Element::from_markup(include_str!("screen.html"))
+        // Taking over what is already painted keeps the focus, and a tap that is under way.
+        let painted = Element::page().and_then(|page| page.first("#first-paint"));
+        painted.unwrap_or_else(|| Element::from_markup(include_str!("screen.html")))
     }
 
     fn mount(root: Element, _: &Controls<Home>) -> Self {
