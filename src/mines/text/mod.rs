@@ -1,10 +1,14 @@
 //! Reads boards from text as people save it: the exercise's two texts, and `.mine`.
 
+mod grid;
+mod spelling;
+
 use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::{Field, Position, Size, SizeError};
+use self::grid::Grid;
+use super::{Field, Position, SizeError};
 
 /// Why a text is not a board. Lines count from 1 as in an editor; columns count cells, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -30,12 +34,12 @@ pub enum ParseError {
 }
 
 /// Reads either of the exercise's texts, or a `.mine` layout, where `F`, `M` and `?` are mines.
-/// The numbers that the text shows must be right.
+/// The numbers that the text shows must be right. A cell that is left blank is safe.
 impl FromStr for Field {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let grid = Grid::read(text, b"*.FM?H")?;
+        let grid = Grid::read(text, b"*. FM?H")?;
         let size = grid.size;
         let field = Self::from_fn(size, |cell| b"*FM?".contains(&grid.symbols[size.index(cell)]));
         for (cell, &symbol) in size.cells().zip(&grid.symbols) {
@@ -66,70 +70,6 @@ impl FromStr for Position {
     }
 }
 
-/// A rectangle of symbols, whatever they mean.
-struct Grid {
-    size: Size,
-    /// From the header, if there is one.
-    mines: Option<usize>,
-    /// Row by row, in upper case.
-    symbols: Vec<u8>,
-    /// The line of the text that each row stands on.
-    lines: Vec<usize>,
-}
-
-impl Grid {
-    /// Accepts the digits 0 to 8 and `letters`.
-    fn read(text: &str, letters: &[u8]) -> Result<Self, ParseError> {
-        let ending = if text.contains('\n') { '\n' } else { '\r' };
-        let mut rows = (1..).zip(text.split(ending)).filter(|(_, row)| cells(row).next().is_some());
-        let (line, first) = rows.clone().next().ok_or(ParseError::Empty)?;
-        let (size, mines) = if first.contains(TIMES) {
-            rows.next();
-            let [cols, rows, mines] = header(first).ok_or(ParseError::Header { line })?;
-            (Size::new(rows, cols)?, Some(mines))
-        } else {
-            (Size::new(rows.clone().count(), cells(first).count())?, None)
-        };
-        let found = rows.clone().count();
-        if found != size.rows() {
-            return Err(ParseError::RowCount { found, expected: size.rows() });
-        }
-
-        let mut allowed = [false; 256];
-        letters.iter().chain(b"012345678").for_each(|&byte| allowed[usize::from(byte)] = true);
-        let mut grid = Self { size, mines, symbols: Vec::new(), lines: Vec::new() };
-        for (line, row) in rows {
-            let before = grid.symbols.len();
-            for (column, symbol) in (1..).zip(cells(row)) {
-                match u8::try_from(symbol.to_ascii_uppercase()) {
-                    Ok(byte) if allowed[usize::from(byte)] => grid.symbols.push(byte),
-                    _ => return Err(ParseError::Symbol { line, column, symbol }),
-                }
-            }
-            let found = grid.symbols.len() - before;
-            if found != size.cols() {
-                return Err(ParseError::Ragged { line, found, expected: size.cols() });
-            }
-            grid.lines.push(line);
-        }
-        Ok(grid)
-    }
-}
-
-const TIMES: [char; 3] = ['x', 'X', '×'];
-
-/// The characters of a line, less what editors and spreadsheets put around them.
-fn cells(line: &str) -> impl Iterator<Item = char> {
-    line.chars()
-        .filter(|&c| !c.is_whitespace() && !matches!(c, ',' | ';' | '"' | '\u{feff}' | '\u{200b}'))
-}
-
-fn header(line: &str) -> Option<[usize; 3]> {
-    let line: String = cells(line).collect();
-    let numbers: Option<Vec<usize>> = line.split(TIMES).map(|part| part.parse().ok()).collect();
-    numbers?.try_into().ok()
-}
-
 fn clue(symbol: u8) -> Option<u8> {
     matches!(symbol, b'0'..=b'8').then(|| symbol - b'0')
 }
@@ -157,6 +97,65 @@ mod tests {
         }
     }
 
+    #[track_caller]
+    fn check(text: &str, rows: &str) {
+        assert_eq!(text.parse().map(|field: Field| field.to_text()), Ok(rows.into()), "{text:?}");
+    }
+
+    #[test]
+    fn among_mines_alone_a_space_is_a_safe_cell() {
+        check("   \n * \n   ", "...\n.*.\n...");
+        check("\n* *\r\n   \r\n* *\r\n\r\n", "*.*\n...\n*.*");
+        check(" * *\n* * ", ".*.*\n*.*.");
+        check("*\u{a0}\n\u{a0}*", "*.\n.*");
+        check("2 3\n   \n * ", "...\n.*.");
+        for full in ["* * *\n* * *", "* * * \n* * * \n", "* * * \n\n* * *", "*** \n***\n "] {
+            check(full, "***\n***");
+        }
+    }
+
+    #[test]
+    fn a_board_of_spaces_that_an_editor_trimmed_is_refused() {
+        assert_eq!("*\n *".parse::<Field>(), Err(Ragged { line: 2, found: 2, expected: 1 }));
+        assert_eq!("* \n\n *".parse::<Field>(), Err(Ragged { line: 2, found: 0, expected: 2 }));
+    }
+
+    #[test]
+    fn an_empty_cell_of_a_spreadsheet_is_safe() {
+        check("*;;\n;;*\n", "*..\n..*");
+        check("\t\t\n\t*\t\n\t\t", "...\n.*.\n...");
+        check("\"*\",\"1\",\"\"\n,,\n\"\",\"1\",\"*\"", "*..\n...\n..*");
+        check("*;*\n;", "**");
+        assert_eq!("*;;\n;*".parse::<Field>(), Err(Ragged { line: 2, found: 2, expected: 3 }));
+        let blank = Symbol { line: 2, column: 2, symbol: ' ' };
+        assert_eq!("3x1x1\nH;;H".parse::<Position>(), Err(blank));
+    }
+
+    #[test]
+    fn what_surrounds_a_board_is_left_out() {
+        for text in [
+            "sep=;\n*;2;1\n1;2;*\n",
+            "\u{feff}\"SEP=|\"\r\n*||\r\n||*",
+            ";;;;\n;*;.;.;\n;.;.;*;\n;;;;",
+            "*..,\n..*,",
+            "3x2x2\r\nM2h\r\nhhm\r\nSaved by a program 1.04\r\nSeed = 1\r\n",
+            "3x2x2\nM2h\nhhm\n\nSeed = 1\n12345",
+            "2 3\n*..\n..*",
+            "2;3;\n*;2;1\n1;2;*",
+            "2 3\n*..\n..*\n0 0\n",
+        ] {
+            check(text, "*..\n..*");
+        }
+    }
+
+    #[test]
+    fn two_numbers_are_a_size_unless_they_are_a_row_like_the_others() {
+        check("2 2\n**\n..", "**\n..");
+        check("2 2\n* .\n. .", "*.\n..");
+        check("2 2\n* *\n2 2", "..\n**\n..");
+        check("0 0\n0 0", "..\n..");
+    }
+
     #[test]
     fn names_the_place_and_the_cause() {
         for (text, error) in [
@@ -166,6 +165,9 @@ mod tests {
             ("*31\n12*", WrongCount { line: 1, column: 2, shown: 3, actual: 2 }),
             ("3x2\nFHH", Header { line: 1 }),
             ("3x2x1\nFHH", RowCount { found: 1, expected: 2 }),
+            ("3x1x1\nFHH\nhhh\nSeed = 1", RowCount { found: 2, expected: 1 }),
+            ("3x1x1\nFHH\n3x1x1\nHHF", RowCount { found: 3, expected: 1 }),
+            ("3 4\n*...\n.*..", RowCount { found: 2, expected: 3 }),
             ("3x1x2\nFHH", MineCount { found: 1, expected: 2 }),
             ("5000x1x2\nFHH", Size(SizeError::Cols(5000))),
         ] {
