@@ -1,10 +1,12 @@
-// The shortest pancake solution: natively beside textbook IDA*, then in wasm.
+// The shortest pancake solution: the shipped wasm beside native textbook IDA*, then on hard stacks.
+import { equal } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { core } from "../tests/support/core.mjs";
 
 const STACKS = 500;
-
-execFileSync("cargo", ["bench", "--quiet", "--bench", "pancakes"], { stdio: "inherit" });
+// The two solvers take turns, so that a busy spell on the machine weighs on both.
+const ROUNDS = 20;
+const STACKS_A_ROUND = 10;
 
 let state = 1;
 /** A seeded whole number below `limit`. @param {number} limit */
@@ -57,3 +59,34 @@ for (const [name, stack, burnt] of outOfReach) {
 // Once loaded, the module's loader only returns its raw exports.
 const { memory } = await core.default();
 console.log(`  peak memory ${(memory.buffer.byteLength / 2 ** 20).toFixed(0)} MiB`);
+
+compareWithTextbook();
+
+function compareWithTextbook() {
+  let ours = 0;
+  let textbook = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    const stacks = Array.from({ length: STACKS_A_ROUND }, () => shuffled(60).map((size) => size - 1));
+    const before = process.cpuUsage();
+    const solutions = stacks.map((stack) => core.shortestFlips(stack, { budgetMs: Infinity }));
+    const { user, system } = process.cpuUsage(before);
+    ours += (user + system) / 1000;
+    for (const [k, [fewest, ms]] of runTextbook(stacks).entries()) {
+      equal(solutions[k].flips.length, fewest, `the solvers disagree on ${stacks[k]}`);
+      textbook += ms;
+    }
+  }
+  const count = ROUNDS * STACKS_A_ROUND;
+  console.log(`\nMean processor time on the same ${count} random stacks of 60:`);
+  console.log(`  textbook IDA*, native, opt-level 3  ${(textbook / count).toFixed(1)} ms`);
+  console.log(`  shortestFlips, the shipped wasm     ${(ours / count).toFixed(1)} ms`);
+  console.log(`  ratio                               ${(textbook / ours).toFixed(1)} times faster`);
+}
+
+/** For each stack, the fewest flips and the milliseconds taken. @param {number[][]} stacks */
+function runTextbook(stacks) {
+  const command = ["bench", "--quiet", "--bench", "pancakes", "--config", "profile.bench.opt-level=3"];
+  const output = execFileSync("cargo", [...command, "--", ...stacks.map(String)], { encoding: "utf8" });
+  const lines = output.trim().split("\n");
+  return lines.map((line) => line.split(" ").map(Number));
+}

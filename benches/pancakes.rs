@@ -1,44 +1,26 @@
-//! `shortest_flips` beside textbook IDA* with the gap heuristic, on the same stacks.
+//! Textbook IDA* with the gap heuristic: the baseline that benches/pancakes.mjs runs.
+//!
+//! Each argument is an order of 0 to n − 1, such as `2,0,1`. For each, it prints the fewest flips
+//! and the milliseconds of processor time that finding them took.
 
-use std::time::{Duration, Instant};
+use std::num::ParseIntError;
 
-use flip_set_mine::pancake::{ShortestError, Variant, shortest_flips};
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand_pcg::Pcg32;
+use cpu_time::ProcessTime;
 
-const PANCAKES: u8 = 60;
-const STACKS: u32 = 100;
-
-fn main() -> Result<(), ShortestError> {
-    let mut generator = Pcg32::seed_from_u64(1);
-    let (mut ours, mut textbook) = (Duration::ZERO, Duration::ZERO);
-    for _ in 0..STACKS {
-        let mut ranks = Vec::from_iter(0..PANCAKES);
-        ranks.shuffle(&mut generator);
-        let stack = Vec::from_iter(ranks.iter().map(|&rank| i32::from(rank)));
-
-        // In turns, so that a busy machine slows both alike.
-        let solution = timed(&mut ours, || shortest_flips(&stack, Variant::Plain, || true))?;
-        let fewest = timed(&mut textbook, || ida_star(ranks));
-        assert_eq!(solution.flips.len(), fewest, "the solvers disagree on {stack:?}");
+fn main() -> Result<(), ParseIntError> {
+    // Cargo adds `--bench` to the arguments.
+    for stack in std::env::args().skip(1).filter(|argument| !argument.starts_with("--")) {
+        let ranks = stack.split(',').map(str::parse).collect::<Result<_, _>>()?;
+        let start = ProcessTime::now();
+        let fewest = ida_star(ranks);
+        println!("{fewest} {}", start.elapsed().as_secs_f64() * 1000.0);
     }
-    println!("Native, mean of {STACKS} random stacks of {PANCAKES}:");
-    println!("  textbook IDA*   {:.1?}", textbook / STACKS);
-    println!("  shortest_flips  {:.1?}", ours / STACKS);
-    println!("  ratio           {:.0} times faster", textbook.div_duration_f64(ours));
     Ok(())
 }
 
-fn timed<T>(total: &mut Duration, work: impl FnOnce() -> T) -> T {
-    let start = Instant::now();
-    let result = work();
-    *total += start.elapsed();
-    result
-}
-
 fn ida_star(mut stack: Vec<u8>) -> usize {
-    stack.push(PANCAKES); // The plate.
+    // The plate counts as the largest pancake.
+    stack.push(stack.len() as u8);
     let gaps = stack.windows(2).map(|pair| gap(pair[0], pair[1])).sum();
     let mut bound = gaps;
     while !sorts_within(&mut stack, gaps, bound, 0) {

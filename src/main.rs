@@ -7,11 +7,6 @@
 
 use flip_set_mine as _;
 
-/// Lighter than the default allocator, and as fast.
-#[cfg(all(feature = "web", target_arch = "wasm32"))]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
     println!("Run scripts/serve for the page, or `cargo run --example` for the exercises.");

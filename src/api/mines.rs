@@ -5,7 +5,7 @@ use crate::mines::{Cell, Chance, Field, Size};
 
 /// Where the mines are. Rows and columns count the real cells from 0.
 #[wasm_bindgen]
-pub struct Minefield(pub(super) Field);
+pub struct Minefield(Field);
 
 #[wasm_bindgen]
 impl Minefield {
@@ -36,6 +36,23 @@ impl Minefield {
         let mines = args::count("mines", mines, 0..=size.area() - 1)?;
         let safe = [cell(size, row, col)?];
         Ok(Self(Field::with_count(size, mines, &safe, &mut args::generator(seed)?)?))
+    }
+
+    /// The cell at `row` and `col` shows 0, and logic clears the rest from there. Throws if no such
+    /// field is found within a fixed amount of work.
+    #[wasm_bindgen(js_name = noGuess)]
+    pub fn no_guess(
+        #[wasm_bindgen(unchecked_param_type = "number")] rows: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] cols: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] mines: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: &JsValue,
+    ) -> Result<Self, JsError> {
+        let size = size(rows, cols)?;
+        let mines = args::count("mines", mines, 0..=size.area() - 1)?;
+        let start = cell(size, row, col)?;
+        Ok(Self(Field::no_guess(size, mines, start, &mut args::generator(seed)?)?))
     }
 
     /// Reads what `toText` or `toCountsText` writes, or a `.mine` layout.
@@ -73,12 +90,12 @@ impl Minefield {
     }
 }
 
-pub(super) fn size(rows: &JsValue, cols: &JsValue) -> Result<Size, JsError> {
+fn size(rows: &JsValue, cols: &JsValue) -> Result<Size, JsError> {
     let side = |name, value| args::count(name, value, 1..=Size::MAX_SIDE);
     Ok(Size::new(side("rows", rows)?, side("cols", cols)?)?)
 }
 
-pub(super) fn cell(size: Size, row: &JsValue, col: &JsValue) -> Result<Cell, JsError> {
+fn cell(size: Size, row: &JsValue, col: &JsValue) -> Result<Cell, JsError> {
     let row = args::count("row", row, 0..=size.rows() - 1)?;
     Ok(Cell::new(row, args::count("col", col, 0..=size.cols() - 1)?))
 }

@@ -8,4 +8,12 @@ mod mines;
 mod pancake;
 mod solver;
 mod tennis;
-mod values;
+
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::{JsError, JsValue};
+
+/// Gives plain arrays and objects, with `null` for `None`.
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&Serializer::json_compatible())?)
+}

@@ -1,14 +1,27 @@
 use js_sys::Date;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::args;
-use super::values::{array, object};
+use super::{args, to_js};
 use crate::pancake::{self, MAX_PANCAKES, MAX_VALUE, Variant};
 
 /// The sort is quadratic; this many pancakes still take well under a second.
 const MAX_SORTED: usize = 10_000;
 
 const DEFAULT_BUDGET_MS: f64 = 1000.0;
+
+#[derive(Serialize)]
+struct Sorted {
+    sorted: Vec<i32>,
+    flips: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct Shortest {
+    flips: Vec<usize>,
+    #[serde(rename = "atLeast")]
+    at_least: usize,
+}
 
 /// The index of the largest of `stack[0..i]`, both ends included; among equals, the first.
 #[wasm_bindgen(js_name = indexOfMaxUpTo)]
@@ -29,7 +42,7 @@ pub fn reverse_up_to(
     let mut stack = sizes(stack, MAX_SORTED)?;
     let i = index(&stack, i)?;
     pancake::reverse_up_to(&mut stack, i);
-    Ok(array(stack))
+    to_js(&stack)
 }
 
 /// The exercise's sort, with all of its 2(n − 1) flips.
@@ -39,7 +52,7 @@ pub fn pancake_sort(
 ) -> Result<JsValue, JsError> {
     let mut stack = sizes(stack, MAX_SORTED)?;
     let flips = pancake::pancake_sort(&mut stack);
-    Ok(object(&[("sorted", array(stack)), ("flips", array(flips))]))
+    to_js(&Sorted { sorted: stack, flips })
 }
 
 /// Reads a typed or pasted stack, and refuses what could be misread.
@@ -47,7 +60,7 @@ pub fn pancake_sort(
 pub fn parse_stack(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
 ) -> Result<JsValue, JsError> {
-    Ok(array(pancake::parse_stack(&args::text("text", text)?)?))
+    to_js(&pancake::parse_stack(&args::text("text", text)?)?)
 }
 
 /// The fewest flips that sort `stack`, or the fewest found within `budgetMs` (1000 unless given).
@@ -65,7 +78,7 @@ pub fn shortest_flips(
     let deadline = Date::now() + budget.unwrap_or(DEFAULT_BUDGET_MS);
     let variant = if burnt { Variant::Burnt } else { Variant::Plain };
     let solution = pancake::shortest_flips(&stack, variant, || Date::now() < deadline)?;
-    Ok(object(&[("flips", array(solution.flips)), ("atLeast", solution.at_least.into())]))
+    to_js(&Shortest { flips: solution.flips, at_least: solution.at_least })
 }
 
 fn sizes(stack: &JsValue, limit: usize) -> Result<Vec<i32>, JsError> {

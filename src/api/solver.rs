@@ -1,29 +1,8 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::mines::{Minefield, cell, size};
-use super::{args, values};
-use crate::mines::{Field, Position};
-
-#[wasm_bindgen]
-impl Minefield {
-    /// The cell at `row` and `col` shows 0, and logic clears the rest from there. Throws if no such
-    /// field is found within a fixed amount of work.
-    #[wasm_bindgen(js_name = noGuess)]
-    pub fn no_guess(
-        #[wasm_bindgen(unchecked_param_type = "number")] rows: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] cols: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] mines: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: &JsValue,
-    ) -> Result<Self, JsError> {
-        let size = size(rows, cols)?;
-        let mines = args::count("mines", mines, 0..=size.area() - 1)?;
-        let start = cell(size, row, col)?;
-        Ok(Self(Field::no_guess(size, mines, start, &mut args::generator(seed)?)?))
-    }
-}
+use super::{args, to_js};
+use crate::mines::Position;
 
 /// The exact chance of a mine under each hidden cell of a `.mine` position, row by row: 0 only
 /// where the cell is proved safe, and `null` where it is open.
@@ -33,7 +12,7 @@ pub fn mine_odds(
 ) -> Result<JsValue, JsError> {
     let position = read(position)?;
     let odds = position.odds()?;
-    Ok(values::array(odds.cells.chunks(position.size().cols()).map(row)))
+    Ok(odds.cells.chunks(position.size().cols()).map(row).collect::<Array>().into())
 }
 
 /// The row and column of a safe cell of a `.mine` position if there is one, else of the best guess.
@@ -42,7 +21,7 @@ pub fn best_move(
     #[wasm_bindgen(unchecked_param_type = "string")] position: &JsValue,
 ) -> Result<JsValue, JsError> {
     let cell = read(position)?.best_move()?;
-    Ok(values::array([cell.row, cell.col]))
+    to_js(&[cell.row, cell.col])
 }
 
 fn read(position: &JsValue) -> Result<Position, JsError> {
@@ -62,8 +41,8 @@ fn row(odds: &[Option<f64>]) -> Row {
 
 #[wasm_bindgen]
 extern "C" {
-    /// An array that takes numbers as they are: boxing each as a `JsValue` first would cost about
-    /// as much as working out the odds.
+    /// An array that takes numbers as they are. serde would make a `JsValue` of each first, which
+    /// costs about as much as working out the odds.
     type Row;
 
     #[wasm_bindgen(method, indexing_setter)]

@@ -1,7 +1,7 @@
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::args;
-use super::values::{array, object};
+use super::{args, to_js};
 use crate::tennis::umpire::{Match, MatchError};
 use crate::tennis::{self, Format, Player, Points, Score};
 
@@ -10,13 +10,13 @@ use crate::tennis::{self, Format, Player, Points, Score};
 pub fn next_points(
     #[wasm_bindgen(unchecked_param_type = "0 | 15 | 30 | 40")] points: &JsValue,
 ) -> Result<JsValue, JsError> {
-    let to_js = |points: Points| {
+    let shown = |points: Points| {
         let text = points.to_string();
         text.parse::<u8>().map_or_else(|_| text.as_str().into(), JsValue::from)
     };
     let mut ladder = std::iter::successors(Some(Points::Love), |&step| tennis::next_points(step));
-    let next = ladder.find(|&step| to_js(step) == *points).and_then(tennis::next_points);
-    next.map(to_js).ok_or_else(|| args::refusal("points", "0, 15, 30 or 40", points))
+    let next = ladder.find(|&step| shown(step) == *points).and_then(tennis::next_points);
+    next.map(shown).ok_or_else(|| args::refusal("points", "0, 15, 30 or 40", points))
 }
 
 /// Whether one advantage set is over: six games or more, with a lead of two.
@@ -43,6 +43,16 @@ export interface TennisScore {
     /** Whether the players change ends before the next point. */
     changeEnds: boolean;
 }";
+
+#[derive(Serialize)]
+struct TennisScore {
+    points: [String; 2],
+    sets: Vec<[u32; 2]>,
+    server: u8,
+    winner: Option<u8>,
+    #[serde(rename = "changeEnds")]
+    change_ends: bool,
+}
 
 /// A match, point by point.
 #[wasm_bindgen]
@@ -95,15 +105,15 @@ impl TennisMatch {
 
     /// Where the match stands.
     #[wasm_bindgen(unchecked_return_type = "TennisScore")]
-    pub fn score(&self) -> JsValue {
+    pub fn score(&self) -> Result<JsValue, JsError> {
         let score = &self.score;
-        object(&[
-            ("points", array(score.points_text())),
-            ("sets", array(score.sets().iter().map(|set| array(set.games)))),
-            ("server", score.server().number().into()),
-            ("winner", score.winner().map_or(JsValue::NULL, |winner| winner.number().into())),
-            ("changeEnds", score.change_ends().into()),
-        ])
+        to_js(&TennisScore {
+            points: score.points_text(),
+            sets: score.sets().iter().map(|set| set.games).collect(),
+            server: score.server().number(),
+            winner: score.winner().map(Player::number),
+            change_ends: score.change_ends(),
+        })
     }
 }
 

@@ -72,18 +72,18 @@ impl Cover {
 
     /// The part of the 3BV that is open, and the whole.
     pub fn bbbv(&self) -> (usize, usize) {
-        let mut fresh = Self { bytes: self.bytes.clone(), ..*self };
-        for row in fresh.bytes.chunks_mut(self.width).skip(1).rev().skip(1) {
+        let mut unplayed = Self { bytes: self.bytes.clone(), ..*self };
+        for row in unplayed.bytes.chunks_mut(self.width).skip(1).rev().skip(1) {
             row[1..self.width - 1].iter_mut().for_each(|byte| *byte &= COUNT | MINE);
         }
-        // Only so that it cannot run out.
-        fresh.safe_left = fresh.bytes.len();
+        // Floods count `safe_left` down, and must not take it below zero.
+        unplayed.safe_left = unplayed.bytes.len();
         let (mut solved, mut total) = (0, 0);
-        // The openings first, then the numbers that they leave.
+        // One click opens each opening, and then one opens each number that is left.
         for highest in [0, COUNT] {
             for at in 0..self.bytes.len() {
-                if fresh.bytes[at] <= highest {
-                    fresh.flood(at);
+                if unplayed.bytes[at] <= highest {
+                    unplayed.flood(at);
                     solved += usize::from(self.bytes[at] & OPEN != 0);
                     total += 1;
                 }
@@ -94,7 +94,7 @@ impl Cover {
 
     fn flood(&mut self, from: usize) {
         if !is_closed_zero(self.bytes[from]) {
-            return self.lift(from..from + 1);
+            return self.uncover(from..from + 1);
         }
         let mut seeds = vec![from];
         while let Some(seed) = seeds.pop() {
@@ -114,7 +114,7 @@ impl Cover {
         while is_closed_zero(self.bytes[right]) {
             right += 1;
         }
-        self.lift(left..right + 1);
+        self.uncover(left..right + 1);
         for start in [left - self.width, left + self.width] {
             let mut in_run = false;
             for at in start..start + right + 1 - left {
@@ -123,13 +123,13 @@ impl Cover {
                 if in_run && !was_in_run {
                     seeds.push(at);
                 } else if !in_run && byte & OPEN == 0 {
-                    self.lift(at..at + 1);
+                    self.uncover(at..at + 1);
                 }
             }
         }
     }
 
-    fn lift(&mut self, run: Range<usize>) {
+    fn uncover(&mut self, run: Range<usize>) {
         for byte in &mut self.bytes[run] {
             self.flags -= usize::from(*byte & FLAG != 0);
             self.safe_left -= usize::from(*byte & OPEN == 0);

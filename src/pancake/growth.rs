@@ -1,8 +1,9 @@
 //! How the number of flips grows with the size of the stack.
 
 use rand::Rng;
+use rand::seq::SliceRandom;
 
-use super::stacks::{shuffle, sorted};
+use super::stacks::sorted;
 use super::{Variant, pancake_sort, shortest_flips, trimmed_sort};
 
 /// How many random stacks of each size are sorted.
@@ -13,8 +14,7 @@ pub const SAMPLES: usize = 40;
 pub fn total_flips(pancakes: usize, rng: &mut impl Rng) -> [usize; 3] {
     let (mut stack, mut totals) = (sorted(pancakes), [0; 3]);
     for _ in 0..SAMPLES {
-        shuffle(&mut stack, rng);
-
+        stack.shuffle(rng);
         let shortest = shortest_flips(&stack, Variant::Plain, || true);
         totals[0] += pancake_sort(&mut stack.clone()).len();
         totals[1] += trimmed_sort(&mut stack.clone()).len();

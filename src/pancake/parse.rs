@@ -51,6 +51,14 @@ pub enum StackError {
 /// Refuses what could be misread rather than guess: see [`StackError`].
 pub fn parse_stack(text: &str) -> Result<Vec<i32>, StackError> {
     let list = without_assignment(text);
+    let words = list.split(|c| ends_group(c) || c == ',' || is_tight_space(c));
+    let words = words.filter(|word| !word.is_empty());
+    // A huge text is refused before anything of it is collected. Prose is named as such.
+    let count = words.clone().count();
+    if count > MAX_PANCAKES {
+        words.take(MAX_PANCAKES).try_for_each(|word| number(word).map(drop))?;
+        return Err(StackError::TooMany(count));
+    }
     let groups: Vec<&str> = list
         .split(ends_group)
         .map(|group| group.trim_matches(|c: char| c == ',' || c.is_whitespace()))
@@ -65,13 +73,11 @@ pub fn parse_stack(text: &str) -> Result<Vec<i32>, StackError> {
     if let Some(grouped) = number_with_thousands(list) {
         return Err(StackError::Grouped(excerpt(grouped)));
     }
-    let words = groups.iter().flat_map(|group| group.split(|c| c == ',' || is_tight_space(c)));
-    let stack: Vec<i32> = words.filter(|w| !w.is_empty()).map(number).collect::<Result<_, _>>()?;
-    match stack.len() {
+    let stack: Vec<i32> = words.map(number).collect::<Result<_, _>>()?;
+    match count {
         0 => Err(StackError::Empty),
         _ if is_table(list) => Err(StackError::Table),
-        1..=MAX_PANCAKES => Ok(stack),
-        count => Err(StackError::TooMany(count)),
+        _ => Ok(stack),
     }
 }
 
@@ -82,7 +88,8 @@ fn is_tight_space(c: char) -> bool {
 
 /// A cell is what stands between two explicit separators. It can hold spaces.
 fn ends_cell(c: char) -> bool {
-    ",;|\t\r\n[](){}\"\u{feff}\u{200b}".contains(c)
+    let is_bracket = matches!(c, '[' | ']' | '(' | ')' | '{' | '}' | '"');
+    is_bracket || matches!(c, ',' | ';' | '|' | '\t' | '\r' | '\n' | '\u{feff}' | '\u{200b}')
 }
 
 /// A group is what stands between two spaces or separators. It can hold commas, which may be

@@ -1,6 +1,9 @@
 //! Stacks worth showing, and what is done to a whole stack.
 
-use rand::{Rng, RngExt};
+use std::collections::BTreeSet;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
 
 use super::{Variant, reverse_up_to};
 
@@ -12,18 +15,11 @@ pub fn sorted(pancakes: usize) -> Vec<i32> {
     (1..=pancakes as i32).collect()
 }
 
-/// Every order is as likely as any other.
-pub fn shuffle(stack: &mut [i32], rng: &mut impl Rng) {
-    for last in 1..stack.len() {
-        stack.swap(last, rng.random_range(0..=last as u32) as usize);
-    }
-}
-
 /// Another order of the same sizes, and not the sorted one if there is a choice.
 pub fn reshuffled(stack: &[i32], rng: &mut impl Rng) -> Vec<i32> {
     let mut shuffled = stack.to_vec();
     for attempt in 0..200 {
-        shuffle(&mut shuffled, rng);
+        shuffled.shuffle(rng);
         if shuffled != stack && (attempt >= 100 || !shuffled.is_sorted()) {
             break;
         }
@@ -47,13 +43,8 @@ pub fn worst_case(pancakes: usize) -> Vec<i32> {
 pub fn ranks(stack: &[i32], variant: Variant) -> Vec<i32> {
     let burnt = variant == Variant::Burnt;
     let size = |value: i32| if burnt { value.abs() } else { value };
-    let mut sizes = Vec::new();
-    for &value in stack {
-        if !sizes.contains(&size(value)) {
-            sizes.push(size(value));
-        }
-    }
-    let rank = |value| sizes.iter().filter(|&&other| other <= size(value)).count() as i32;
+    let sizes: BTreeSet<i32> = stack.iter().map(|&value| size(value)).collect();
+    let rank = |value| sizes.range(..=size(value)).count() as i32;
     stack.iter().map(|&value| if burnt && value < 0 { -rank(value) } else { rank(value) }).collect()
 }
 

@@ -180,10 +180,9 @@ impl FromStr for Format {
     }
 }
 
-/// Like `split_once`, whose search for a string would add several kilobytes to the module.
+/// What stands before `mark`, and what stands after it if it is there.
 fn split<'a>(text: &'a str, mark: &str) -> (&'a str, Option<&'a str>) {
-    let cut = |at| Some((text.get(..at)?, text.get(at..)?.strip_prefix(mark)?));
-    (0..text.len()).find_map(cut).map_or((text, None), |(before, after)| (before, Some(after)))
+    text.split_once(mark).map_or((text, None), |(before, after)| (before, Some(after)))
 }
 
 fn number(text: &str, range: RangeInclusive<u32>, error: FormatError) -> Result<u32, FormatError> {

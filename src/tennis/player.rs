@@ -37,7 +37,7 @@ impl Player {
         [pair[self], pair[self.other()]]
     }
 
-    /// Whose count is the higher.
+    /// The player whose count is the higher, unless they are level.
     pub(crate) fn leading([one, two]: [u32; 2]) -> Option<Self> {
         (one != two).then_some(if one > two { Self::One } else { Self::Two })
     }

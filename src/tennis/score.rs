@@ -22,11 +22,11 @@ use super::{Format, Player, Points, SetRule};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
     pub(super) format: Format,
-    /// Never empty.
+    /// The sets so far, with the one in play last, so it is never empty.
     pub(super) sets: Vec<SetScore>,
     /// The points won in the game in play.
     pub(super) points: [u32; 2],
-    /// Of the next point; once the match is over, of the last.
+    /// Who serves the next point or, once the match is over, who served the last.
     pub(super) server: Player,
     pub(super) winner: Option<Player>,
     pub(super) change_ends: bool,
@@ -217,7 +217,7 @@ impl Score {
         self.games().iter().sum::<u32>() + self.tie_break_turn()
     }
 
-    /// One point, then two each.
+    /// How often the serve has changed hands in this tie-break: after one point, then every two.
     fn tie_break_turn(&self) -> u32 {
         if self.in_tie_break() { self.points_played().div_ceil(2) } else { 0 }
     }

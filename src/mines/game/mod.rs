@@ -50,7 +50,7 @@ pub(crate) enum Action {
     Undo,
     /// The solver was consulted.
     Help,
-    /// Only keeps the time.
+    /// Records the clock when the game is put aside.
     Pause,
 }
 
@@ -238,7 +238,7 @@ impl Game {
         self.moves.iter().filter(|played| played.action.cell().is_some()).count()
     }
 
-    /// The part of the 3BV that is open, and the whole.
+    /// The part of the 3BV that is open, then the whole 3BV.
     pub fn bbbv(&self) -> (usize, usize) {
         self.cover.bbbv()
     }

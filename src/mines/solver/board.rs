@@ -9,25 +9,23 @@ use crate::mines::{Cell, Position, Size};
 ///
 /// A cell goes by its *place*, an index into a grid with a safe border, so that looking around
 /// needs no edge case.
-///
-/// The release build inlines next to nothing, not even the indexing of a `Vec`: hence the boxed
-/// slices, and the `inline` marks on what the hottest loops call.
 #[derive(Clone)]
 pub struct Board {
     pub size: Size,
-    pub spots: Box<[Spot]>,
+    pub spots: Vec<Spot>,
     /// How many cells are [`State::Unknown`].
     pub unknown: usize,
     /// How many mines lie among them. Negative only in an impossible position.
     pub mines_left: isize,
-    /// Cells proved safe, for whoever can open them.
+    /// The cells proved safe that are still to be opened.
     pub proved_safe: Vec<usize>,
-    /// Numbers to look at alone.
+    /// The numbers that are waiting to be looked at alone.
     pub changed: Vec<usize>,
-    /// Numbers to look at in pairs.
+    /// The numbers that are waiting to be looked at in pairs.
     pub unpaired: Vec<usize>,
 }
 
+/// What is known at one place.
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub state: State,
@@ -42,7 +40,7 @@ pub struct Spot {
 pub enum State {
     Unknown,
     Mine,
-    /// Safe, but showing no number. The border is too.
+    /// The cell is safe but shows no number, or is part of the border.
     Safe,
     Open,
 }
@@ -94,13 +92,14 @@ impl Board {
         let border = Spot { state: State::Safe, need: 0, tried: Tried::Nothing, unknown: 0 };
         let mut board = Self {
             size,
-            spots: vec![border; (size.rows() + 6) * (size.cols() + 2)].into(),
+            spots: vec![border; (size.rows() + 6) * (size.cols() + 2)],
             unknown: size.area(),
             mines_left: mines as isize,
             proved_safe: Vec::new(),
             changed: Vec::new(),
             unpaired: Vec::new(),
         };
+        // A cell in the first or the last row or column loses the neighbours that are off the board.
         let inside = |index: usize, len: usize, before: u32, after: u32| {
             !(if index == 0 { before } else { 0 } | if index + 1 == len { after } else { 0 })
         };
@@ -128,7 +127,7 @@ impl Board {
         for (first, bit) in [(at - stride - 1, 1 << 18), (at - 1, 1 << 10), (at + stride - 1, 4)] {
             for col in 0..3 {
                 let spot = &mut self.spots[first + col];
-                // The cell is not its own neighbour, but its `need` counts only if it is safe.
+                // This also lowers the `need` of a mine itself, which is never read.
                 spot.unknown &= !(bit >> col);
                 spot.need -= i8::from(mine);
                 if spot.tried != Tried::Nothing {
@@ -147,7 +146,7 @@ impl Board {
         self.changed.push(at);
     }
 
-    /// Follows a layout in which the unknown cell `at` has gained or lost a mine.
+    /// Updates the numbers around the unknown cell `at`, which has gained or lost a mine.
     pub fn renumber_around(&mut self, at: usize, change: i8) {
         self.mines_left += isize::from(change);
         for next in self.around(at) {

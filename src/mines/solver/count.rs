@@ -16,49 +16,52 @@ pub struct Count {
 }
 
 impl Count {
-    /// The numbers must have been tried alone first, since those with no unknown cell are skipped.
+    /// Counts the layouts of `board`, whose *interior* is the unknown cells that touch no number.
+    ///
+    /// [`try_alone`](super::rules::try_alone) must have run first: a number with no unknown
+    /// neighbour is skipped here, even if it is wrong.
     pub fn of(board: &Board, budget: &mut Budget) -> Result<Self, SolveError> {
         budget.spend(4 * board.spots.len())?;
         let mut sweeper = Sweeper::new(board);
-        let (mut inland, mut spare) = (board.unknown, board.mines_left);
+        let (mut interior, mut mines_left) = (board.unknown, board.mines_left);
         // The layouts of the regions so far, by how many mines they hold above their fewest.
-        let (mut all, mut tallies) = (vec![Ways::ONE], Vec::new());
+        let (mut all, mut counts) = (vec![Ways::ONE], Vec::new());
         for at in board.places() {
             if !board.spots[at].is_number() || sweeper.has_taken(at) {
                 continue;
             }
-            let tally = Tally::of(sweeper.sweep(board, at, budget)?, budget)?;
-            budget.spend(all.len() * (Budget::STORED + 3 * tally.totals().len()))?;
-            inland -= tally.region.size();
-            spare -= tally.fewest() as isize;
-            let joined = convolve(&all, tally.totals());
-            tallies.push((tally, std::mem::replace(&mut all, joined)));
+            let count = RegionCount::of(sweeper.sweep(board, at, budget)?, budget)?;
+            budget.spend(all.len() * (Budget::STORED + 3 * count.totals().len()))?;
+            interior -= count.region.size();
+            mines_left -= count.fewest() as isize;
+            let joined = convolve(&all, count.totals());
+            counts.push((count, std::mem::replace(&mut all, joined)));
         }
 
-        // The ways to finish such a layout, with the inland cells and then more and more regions.
-        let mut after = fillings(inland, spare, all.len());
+        // The ways to finish such a layout, with the interior cells and then more and more regions.
+        let mut after = fillings(interior, mines_left, all.len());
         let layouts = Ways::dot(&all, &after);
         if layouts.is_zero() {
             return Err(SolveError::MineCount);
         }
-        let mut split = Split::NONE;
+        let mut totals = MinedAndSafe::NONE;
         for extra in 0..all.len() {
-            let mines = (spare as usize).saturating_sub(extra).min(inland);
-            split.add(Ways::dot(&all[extra..=extra], &after[extra..]), mines, inland);
+            let mines = (mines_left as usize).saturating_sub(extra).min(interior);
+            totals.add(Ways::dot(&all[extra..=extra], &after[extra..]), mines, interior);
         }
-        let mut odds = outside_regions(board, split.odds());
-        while let Some((tally, before)) = tallies.pop() {
-            tally.write_odds(&correlate(&before, &after), &mut odds);
-            after = correlate(tally.totals(), &after);
+        let mut odds = outside_regions(board, totals.odds());
+        while let Some((count, before)) = counts.pop() {
+            count.write_odds(&correlate(&before, &after), &mut odds);
+            after = correlate(count.totals(), &after);
         }
         Ok(Self { layouts, odds })
     }
 }
 
-/// The odds by place, as if every unknown cell were inland.
-fn outside_regions(board: &Board, inland: f64) -> Vec<f64> {
+/// The odds by place, as if every unknown cell were interior.
+fn outside_regions(board: &Board, interior: f64) -> Vec<f64> {
     let odds = board.spots.iter().map(|spot| match spot.state {
-        State::Unknown => inland,
+        State::Unknown => interior,
         State::Mine => 1.0,
         State::Safe | State::Open => 0.0,
     });
@@ -66,7 +69,7 @@ fn outside_regions(board: &Board, inland: f64) -> Vec<f64> {
 }
 
 /// A region, with the ways to reach each of its nodes by number of mines.
-struct Tally {
+struct RegionCount {
     region: Region,
     spans: Vec<Span>,
     ways: Vec<Ways>,
@@ -80,7 +83,7 @@ struct Span {
     offset: u32,
 }
 
-impl Tally {
+impl RegionCount {
     fn of(region: Region, budget: &mut Budget) -> Result<Self, SolveError> {
         let mut spans = vec![Span { low: u16::MAX, end: 0, offset: 0 }; region.nodes];
         spans[0] = Span { low: 0, end: 1, offset: 0 };
@@ -89,7 +92,8 @@ impl Tally {
             for step in region.steps(group) {
                 let (from, mines) = (spans[step.from as usize], u16::from(step.mines));
                 let to = &mut spans[step.to as usize];
-                (to.low, to.end) = (to.low.min(from.low + mines), to.end.max(from.end + mines));
+                to.low = to.low.min(from.low + mines);
+                to.end = to.end.max(from.end + mines);
                 work = from.len().saturating_add(work);
             }
             budget.spend(work.saturating_mul(3))?;
@@ -110,7 +114,7 @@ impl Tally {
                 let (earlier, later) = ways.split_at_mut(to.reached(from, step.mines));
                 Ways::add_scaled(
                     later,
-                    &earlier[from.kept()],
+                    &earlier[from.range()],
                     choices[usize::from(step.mines)].into(),
                 );
             }
@@ -128,25 +132,25 @@ impl Tally {
 
     /// The region's layouts, by how many mines they hold above the fewest.
     fn totals(&self) -> &[Ways] {
-        &self.ways[self.last().kept()]
+        &self.ways[self.last().range()]
     }
 
     /// Walks the graph backwards, given the layouts of the rest of the board for each total.
     fn write_odds(&self, outside: &[Ways], odds: &mut [f64]) {
         let Self { region, spans, ways } = self;
         let mut onward = vec![Ways::ZERO; ways.len()];
-        onward[self.last().kept()].copy_from_slice(outside);
+        onward[self.last().range()].copy_from_slice(outside);
         for group in region.groups.iter().rev() {
-            let (cells, mut split) = (region.cells(group), Split::NONE);
+            let (cells, mut totals) = (region.cells(group), MinedAndSafe::NONE);
             for step in region.steps(group) {
                 let (from, to) = (spans[step.from as usize], spans[step.to as usize]);
                 let choices = CHOOSE[cells.len()][usize::from(step.mines)];
                 let (earlier, later) = onward.split_at_mut(to.reached(from, step.mines));
-                Ways::add_scaled(&mut earlier[from.kept()], later, choices.into());
-                let through = Ways::dot(&ways[from.kept()], later) * choices.into();
-                split.add(through, step.mines.into(), cells.len());
+                Ways::add_scaled(&mut earlier[from.range()], later, choices.into());
+                let through = Ways::dot(&ways[from.range()], later) * choices.into();
+                totals.add(through, step.mines.into(), cells.len());
             }
-            let chance = split.odds();
+            let chance = totals.odds();
             cells.iter().for_each(|&at| odds[at] = chance);
         }
     }
@@ -157,7 +161,7 @@ impl Span {
         self.end.saturating_sub(self.low).into()
     }
 
-    fn kept(self) -> Range<usize> {
+    fn range(self) -> Range<usize> {
         self.offset as usize..self.offset as usize + self.len()
     }
 
@@ -169,12 +173,12 @@ impl Span {
 
 /// The mined and the safe cells of a set of alike cells, summed over layouts. Keeping both tells
 /// "certain" from "nearly certain" at either end.
-struct Split {
+struct MinedAndSafe {
     mined: Ways,
     safe: Ways,
 }
 
-impl Split {
+impl MinedAndSafe {
     const NONE: Self = Self { mined: Ways::ZERO, safe: Ways::ZERO };
 
     fn add(&mut self, layouts: Ways, mines: usize, cells: usize) {
@@ -188,7 +192,7 @@ impl Split {
         }
         let mut all = self.mined;
         all += self.safe;
-        self.mined.over(all).clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
+        self.mined.divided_by(all).clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
     }
 }
 
@@ -239,7 +243,7 @@ mod tests {
     #[test]
     fn a_chance_too_close_to_0_or_1_for_a_float_is_not_called_certain() {
         let many = fillings(10_000, 5000, 1)[0];
-        assert_eq!(Split { mined: Ways::ONE, safe: many }.odds(), f64::MIN_POSITIVE);
-        assert!(Split { mined: many, safe: Ways::ONE }.odds() < 1.0);
+        assert_eq!(MinedAndSafe { mined: Ways::ONE, safe: many }.odds(), f64::MIN_POSITIVE);
+        assert!(MinedAndSafe { mined: many, safe: Ways::ONE }.odds() < 1.0);
     }
 }

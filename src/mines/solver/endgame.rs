@@ -1,5 +1,9 @@
 //! Perfect play once few layouts are left: every line of play is searched.
 
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
 use super::Budget;
 use super::board::{Board, State};
 use super::count::Count;
@@ -7,14 +11,13 @@ use super::ways::Ways;
 
 const MAX_LAYOUTS: f64 = 1500.0;
 const BUDGET: Budget = Budget(6_000_000);
-const MEMO_SLOTS: usize = 1 << 14;
 
 /// Some of the unknown cells, one bit each. A layout is the mask of its mines.
 type Mask = u64;
 
 /// The cell that wins in the most layouts, unless the search is too large.
 pub fn best_guess(board: &Board, count: &Count) -> Option<usize> {
-    if board.unknown > Mask::BITS as usize || count.layouts.over(Ways::ONE) > MAX_LAYOUTS {
+    if board.unknown > Mask::BITS as usize || count.layouts.divided_by(Ways::ONE) > MAX_LAYOUTS {
         return None;
     }
     let cells: Vec<_> = board.places().filter(|&at| board.state(at) == State::Unknown).collect();
@@ -29,7 +32,7 @@ pub fn best_guess(board: &Board, count: &Count) -> Option<usize> {
     let mut search = Search {
         neighbours: cells.iter().map(|&at| around(at)).collect(),
         layouts: Vec::new(),
-        memo: vec![(0, 0); MEMO_SLOTS],
+        known_wins: FxHashMap::default(),
         budget: BUDGET,
     };
     search.list(&sums, 0, all)?;
@@ -38,12 +41,12 @@ pub fn best_guess(board: &Board, count: &Count) -> Option<usize> {
 }
 
 struct Search {
-    /// By cell.
+    /// The unknown neighbours of each cell.
     neighbours: Vec<Mask>,
     /// A stack of sets: each question is about the layouts from some index to the top.
     layouts: Vec<Mask>,
-    /// The wins of sets already searched, by hash. A collision could only spoil a guess.
-    memo: Vec<(u64, usize)>,
+    /// The wins of each set that has been searched. The budget bounds its size.
+    known_wins: FxHashMap<Vec<Mask>, usize>,
     budget: Budget,
 }
 
@@ -90,10 +93,10 @@ impl Search {
                 moves = vec![(total, cell, shown)];
                 break;
             } else {
-                let rank = moves.partition_point(|other| other.0 >= safe.into());
-                moves.insert(rank, (safe.into(), cell, shown));
+                moves.push((safe.into(), cell, shown));
             }
         }
+        moves.sort_by_key(|&(safe, ..)| Reverse(safe));
 
         let mut best = (1, None);
         for (safe, cell, shown) in moves {
@@ -112,20 +115,22 @@ impl Search {
 
     /// The wins among the layouts from `start` in which `cell` shows `number`.
     fn wins_after(&mut self, start: usize, cells: Mask, cell: usize, number: u32) -> Option<usize> {
-        let (end, mut hash) = (self.layouts.len(), 1_u64);
+        let end = self.layouts.len();
         self.budget.spend(end - start).ok()?;
         for index in start..end {
             let layout = self.layouts[index];
             if layout >> cell & 1 == 0 && (layout & self.neighbours[cell]).count_ones() == number {
                 self.layouts.push(layout);
-                hash = (hash ^ layout).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
             }
         }
-        let slot = hash as usize % MEMO_SLOTS;
-        if self.memo[slot].0 != hash {
-            self.memo[slot] = (hash, self.best(end, cells ^ 1 << cell)?.0);
-        }
-        let wins = self.memo[slot].1.min(self.layouts.len() - end);
+        let wins = match self.known_wins.get(&self.layouts[end..]) {
+            Some(&wins) => wins,
+            None => {
+                let (wins, _) = self.best(end, cells ^ 1 << cell)?;
+                self.known_wins.insert(self.layouts[end..].to_vec(), wins);
+                wins
+            }
+        };
         self.layouts.truncate(end);
         Some(wins)
     }

@@ -2,12 +2,12 @@
 
 use super::board::{Board, Patch, State};
 use super::count::Count;
-use super::{Budget, SolveError, endgame};
+use super::{Budget, SolveError, endgame, rules};
 use crate::mines::{Cell, Position};
 
-/// How many cells beside numbers, and how many inland, are tried one move ahead.
-const SHORE_TRIALS: usize = 24;
-const INLAND_TRIALS: usize = 10;
+/// How many cells that touch a number, and how many that touch none, are tried one move ahead.
+const FRONTIER_TRIALS: usize = 24;
+const INTERIOR_TRIALS: usize = 10;
 /// The work allowed for those trials.
 const TRIAL_BUDGET: Budget = Budget(12_000_000);
 /// How much more a guess is worth when it proves another cell safe.
@@ -17,7 +17,7 @@ const FALLBACK_WEIGHT: f64 = 0.2;
 
 pub fn best_move(position: &Position) -> Result<Cell, SolveError> {
     let mut board = Board::of(position)?;
-    let count = board.prove_within_budget()?;
+    let count = rules::prove_within_budget(&mut board)?;
     let at = match board.proved_safe.first() {
         Some(&at) => at,
         None => best_guess(&board, &count.ok_or(SolveError::OverBudget)?)?,
@@ -43,9 +43,13 @@ fn coin_toss(board: &Board) -> Option<usize> {
         while let Some((at, bit)) = cells.pop() {
             let mut others = cells;
             while let Some((_, other)) = others.pop() {
-                let sight = |bit: u32| cells.with(1 << bit).grown().bits;
-                let mut judges = cells.with((sight(bit) ^ sight(other)) & !(1 << bit | 1 << other));
-                if judges.all(|judge| matches!(board.state(judge), State::Mine | State::Safe)) {
+                // Only a cell that touches one of the two and not the other can tell them apart.
+                let square = |bit: u32| cells.with(1 << bit).grown().bits;
+                let mut witnesses =
+                    cells.with((square(bit) ^ square(other)) & !(1 << bit | 1 << other));
+                if witnesses
+                    .all(|witness| matches!(board.state(witness), State::Mine | State::Safe))
+                {
                     return Some(at);
                 }
             }
@@ -57,32 +61,28 @@ fn coin_toss(board: &Board) -> Option<usize> {
 /// The cells worth trying, safest first.
 fn candidates(board: &Board, count: &Count) -> Vec<usize> {
     let unknown = || board.places().filter(|&at| board.state(at) == State::Unknown);
-    let mut inland = vec![false; board.spots.len()];
-    unknown().for_each(|at| inland[at] = !board.touches_number(at));
-    let (mut cells, mut inlanders) = (Vec::new(), Vec::new());
-    for at in unknown() {
-        if inland[at] {
-            // Their odds are all equal, but a number says more the fewer new cells it touches.
-            let new = board.unknown_around(at).filter(|&next| inland[next]).count();
-            let rank = 4 * new + board.unknown_around(at).size() as usize;
-            shortlist(&mut inlanders, INLAND_TRIALS, rank as f64, at);
-        } else if !is_mute(board, at) {
-            shortlist(&mut cells, SHORE_TRIALS, count.odds[at], at);
-        }
-    }
-    for (_, at) in inlanders {
-        shortlist(&mut cells, usize::MAX, count.odds[at], at);
-    }
-    if cells.is_empty() {
-        unknown().for_each(|at| shortlist(&mut cells, 1, count.odds[at], at));
-    }
-    cells.into_iter().map(|(_, at)| at).collect()
-}
+    let mut interior = vec![false; board.spots.len()];
+    unknown().for_each(|at| interior[at] = !board.touches_number(at));
+    let by_odds = |&a: &usize, &b: &usize| count.odds[a].total_cmp(&count.odds[b]);
 
-/// Keeps the `length` places of lowest rank, in order.
-fn shortlist(list: &mut Vec<(f64, usize)>, length: usize, rank: f64, at: usize) {
-    list.insert(list.partition_point(|&(other, _)| other <= rank), (rank, at));
-    list.truncate(length);
+    let is_useful = |&at: &usize| !interior[at] && !shows_nothing_new(board, at);
+    let mut cells: Vec<_> = unknown().filter(is_useful).collect();
+    cells.sort_by(by_odds);
+    cells.truncate(FRONTIER_TRIALS);
+
+    // Interior cells have equal odds, but a number says more the fewer new cells it touches.
+    let mut interior_cells: Vec<_> = unknown().filter(|&at| interior[at]).collect();
+    interior_cells.sort_by_cached_key(|&at| {
+        let new = board.unknown_around(at).filter(|&next| interior[next]).count();
+        4 * new + board.unknown_around(at).size() as usize
+    });
+    cells.extend(interior_cells.into_iter().take(INTERIOR_TRIALS));
+    cells.sort_by(by_odds);
+
+    if cells.is_empty() {
+        cells.extend(unknown().min_by(by_odds));
+    }
+    cells
 }
 
 /// The candidate most likely to survive both this move and the next.
@@ -90,7 +90,10 @@ fn look_ahead(board: &Board, count: &Count, candidates: &[usize]) -> Option<usiz
     let (mut best, mut best_score, mut budget) = (None, 0.0, TRIAL_BUDGET);
     for &at in candidates {
         match score(board, count, at, best_score, &mut budget) {
-            Ok(score) if score > best_score => (best, best_score) = (Some(at), score),
+            Ok(score) if score > best_score => {
+                best = Some(at);
+                best_score = score;
+            }
             Ok(_) => {}
             Err(_) => break,
         }
@@ -99,32 +102,33 @@ fn look_ahead(board: &Board, count: &Count, candidates: &[usize]) -> Option<usiz
 }
 
 /// Sums the outlook over the numbers that `at` could show. It is 0 for a cell that can show only
-/// one, and for one that cannot beat `bar`.
+/// one, and for one that cannot beat `to_beat`.
 fn score(
     board: &Board,
     count: &Count,
     at: usize,
-    bar: f64,
+    to_beat: f64,
     budget: &mut Budget,
 ) -> Result<f64, SolveError> {
-    let (mut score, mut unseen, mut outcomes) = (0.0, 1.0 - count.odds[at], 0);
+    let (mut score, mut chance_left, mut outcomes) = (0.0, 1.0 - count.odds[at], 0);
     let known = board.spots[at].need.unsigned_abs();
     for number in known..=known + board.unknown_around(at).size() as u8 {
-        if score + unseen * (1.0 + PROGRESS_BONUS) <= bar {
+        if score + chance_left * (1.0 + PROGRESS_BONUS) <= to_beat {
             return Ok(0.0);
         }
-        if unseen < 1e-9 {
+        if chance_left < 1e-9 {
             break;
         }
         let mut next = board.clone();
         next.settle(at, false);
         next.proved_safe.clear();
         next.open(at, number);
-        match next.prove_all(budget) {
+        match rules::prove_all(&mut next, budget) {
             Ok(after) => {
-                let chance = after.layouts.over(count.layouts);
+                let chance = after.layouts.divided_by(count.layouts);
                 score += chance * outlook(&next, &after);
-                (unseen, outcomes) = (unseen - chance, outcomes + 1);
+                chance_left -= chance;
+                outcomes += 1;
             }
             Err(SolveError::OverBudget) => return Err(SolveError::OverBudget),
             Err(_) => {}
@@ -133,25 +137,26 @@ fn score(
     Ok(if outcomes > 1 { score } else { 0.0 })
 }
 
-/// Roughly, the chance of surviving the next move that tells anything.
+/// Estimates the chance of surviving the next move that can show something new.
 fn outlook(board: &Board, count: &Count) -> f64 {
-    if board.unknown == 0 || board.proved_safe.iter().any(|&at| !is_mute(board, at)) {
+    if board.unknown == 0 || board.proved_safe.iter().any(|&at| !shows_nothing_new(board, at)) {
         return 1.0 + PROGRESS_BONUS;
     }
-    let (mut lowest, mut second, mut mute) = (1.0, 1.0, 1.0_f64);
+    let (mut lowest, mut second, mut lowest_useless) = (1.0, 1.0, 1.0_f64);
     for at in board.places() {
         let odds = count.odds[at];
         if board.state(at) != State::Unknown || odds >= second {
             continue;
         }
-        if is_mute(board, at) {
-            mute = mute.min(odds);
+        if shows_nothing_new(board, at) {
+            lowest_useless = lowest_useless.min(odds);
         } else {
-            (lowest, second) = (odds.min(lowest), odds.max(lowest));
+            second = odds.max(lowest);
+            lowest = odds.min(lowest);
         }
     }
     match (lowest, second) {
-        (1.0, _) => 1.0 - mute,
+        (1.0, _) => 1.0 - lowest_useless,
         (_, 1.0) => 1.0 - lowest,
         _ => 1.0 - lowest - FALLBACK_WEIGHT * (second - lowest),
     }
@@ -159,7 +164,7 @@ fn outlook(board: &Board, count: &Count) -> f64 {
 
 /// Whether it is plain what `at` would show: its unknown neighbours are none, or just those of a
 /// number.
-fn is_mute(board: &Board, at: usize) -> bool {
+fn shows_nothing_new(board: &Board, at: usize) -> bool {
     let unknown = board.unknown_around(at);
     let mut near = board.around(at).grown();
     while let Some((next, bit)) = near.pop() {

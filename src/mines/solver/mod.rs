@@ -66,10 +66,13 @@ pub(crate) const fn within_limit(size: Size) -> bool {
 struct Budget(usize);
 
 impl Budget {
-    /// For one question about a position.
-    const FULL: Self = Self(48_000_000);
     /// What keeping one item costs, so that the budget bounds memory as well.
     const STORED: usize = 16;
+
+    /// The work allowed for one question about a position.
+    const fn full() -> Self {
+        Self(48_000_000)
+    }
 
     fn spend(&mut self, work: usize) -> Result<(), SolveError> {
         self.0 = self.0.saturating_sub(work);

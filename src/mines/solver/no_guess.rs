@@ -6,12 +6,12 @@ use thiserror::Error;
 
 use super::board::Board;
 use super::layout::Layout;
-use super::{Budget, MAX_SIDE, SolveError, within_limit};
+use super::{Budget, MAX_SIDE, SolveError, rules, within_limit};
 use crate::mines::{Cell, DealError, Field, Size};
 
-/// The work allowed for one board, and for one hard look at a position on the way.
+/// The work allowed for one board, and for one costly rule on the way.
 const BUDGET: Budget = Budget(300_000_000);
-const LOOK_BUDGET: usize = 1_000_000;
+const STEP_BUDGET: usize = 1_000_000;
 /// Far more than the standard levels need: from a corner, one Expert deal in ten is solvable.
 const MAX_DEALS: usize = 1000;
 /// After this many replays, mending gives up on an even spread.
@@ -41,7 +41,7 @@ pub fn no_guess(
     let mut generator = Generator::new(size, mines, start)?;
     let found = generator.draw(rng).and_then(|found| Ok(found || generator.mend(rng)?));
     match found {
-        Ok(true) => Ok(generator.layout.to_field(&generator.fresh)),
+        Ok(true) => Ok(generator.layout.to_field(&generator.unplayed)),
         _ => Err(NoGuessError::NotFound),
     }
 }
@@ -49,7 +49,7 @@ pub fn no_guess(
 struct Generator {
     mines: usize,
     /// The board with nothing known but that the start is safe.
-    fresh: Board,
+    unplayed: Board,
     layout: Layout,
     budget: Budget,
 }
@@ -62,20 +62,20 @@ impl Generator {
         if !size.contains(start) {
             return Err(DealError::Outside(start).into());
         }
-        let mut fresh = Board::hidden(size, mines);
-        fresh.settle(fresh.place(start), false);
-        let layout = Layout::empty(&fresh, start);
+        let mut unplayed = Board::hidden(size, mines);
+        unplayed.settle(unplayed.place(start), false);
+        let layout = Layout::empty(&unplayed, start);
         if mines > layout.room() {
             return Err(DealError::TooManyMines { mines, room: layout.room() }.into());
         }
-        Ok(Self { mines, fresh, layout, budget: BUDGET })
+        Ok(Self { mines, unplayed, layout, budget: BUDGET })
     }
 
     /// Deals until a layout is solvable, if that is likely to be soon.
-    fn draw(&mut self, rng: &mut dyn Rng) -> Result<bool, SolveError> {
+    fn draw(&mut self, rng: &mut impl Rng) -> Result<bool, SolveError> {
         // A forced guess takes about four mines in the wrong places, so their number grows as
         // area × density⁴. That is 0.87 on Expert.
-        let (mines, area) = (self.mines as u64, self.fresh.size.area() as u64);
+        let (mines, area) = (self.mines as u64, self.unplayed.size.area() as u64);
         let deals = if mines.pow(4) <= area.pow(3) { MAX_DEALS } else { 0 };
         for _ in 0..deals {
             self.layout.deal(self.mines, rng);
@@ -91,7 +91,9 @@ impl Generator {
         while !self.play(&mut board)? {
             let unknown = board.unknown;
             if total_may_matter(&board) {
-                self.look(&mut |budget| board.prove_all(budget).map(|_| true))?;
+                self.within_step_budget(|budget| {
+                    rules::prove_all(&mut board, budget).map(|_| true)
+                })?;
             }
             if board.unknown == unknown {
                 return Ok(false);
@@ -100,8 +102,8 @@ impl Generator {
         Ok(true)
     }
 
-    /// Mends one layout wherever play gets stuck, until a replay goes through untouched.
-    fn mend(&mut self, rng: &mut dyn Rng) -> Result<bool, SolveError> {
+    /// Moves mines wherever play gets stuck, until a replay from the start needs no move.
+    fn mend(&mut self, rng: &mut impl Rng) -> Result<bool, SolveError> {
         self.layout.deal(self.mines, rng);
         for replay in 0.. {
             let mut board = self.restart()?;
@@ -119,8 +121,8 @@ impl Generator {
     }
 
     fn restart(&mut self) -> Result<Board, SolveError> {
-        self.budget.spend(32 * self.fresh.spots.len())?;
-        Ok(self.fresh.clone())
+        self.budget.spend(32 * self.unplayed.spots.len())?;
+        Ok(self.unplayed.clone())
     }
 
     /// Opens what the numbers prove safe for as long as it can, and tells whether that is all.
@@ -129,13 +131,13 @@ impl Generator {
             while let Some(at) = board.proved_safe.pop() {
                 board.open(at, self.layout.number(at));
             }
-            board.try_alone()?;
+            rules::try_alone(board)?;
             if board.mines_left == 0 || board.mines_left == board.unknown as isize {
                 return Ok(true);
             }
             let goes_on = !board.proved_safe.is_empty()
-                || board.try_pairs()
-                || self.look(&mut |budget| board.try_regions(budget))?;
+                || rules::try_pairs(board)
+                || self.within_step_budget(|budget| rules::try_regions(board, budget))?;
             if !goes_on {
                 return Ok(false);
             }
@@ -143,13 +145,13 @@ impl Generator {
     }
 
     /// Runs a costly rule on a small budget. If that is not enough, the rule finds nothing.
-    fn look(
+    fn within_step_budget(
         &mut self,
-        rule: &mut dyn FnMut(&mut Budget) -> Result<bool, SolveError>,
+        rule: impl FnOnce(&mut Budget) -> Result<bool, SolveError>,
     ) -> Result<bool, SolveError> {
-        let mut budget = Budget(LOOK_BUDGET);
+        let mut budget = Budget(STEP_BUDGET);
         let found = rule(&mut budget) == Ok(true);
-        self.budget.spend(LOOK_BUDGET - budget.0)?;
+        self.budget.spend(STEP_BUDGET - budget.0)?;
         Ok(found)
     }
 }
@@ -245,7 +247,7 @@ mod tests {
         for _ in 0..deals {
             let mut generator = Generator::new(size, 99, start(size)).unwrap();
             generator.layout.deal(99, &mut rng);
-            let clears = logic_clears(&generator.layout.to_field(&generator.fresh), start(size));
+            let clears = logic_clears(&generator.layout.to_field(&generator.unplayed), start(size));
             let accepts = generator.is_solvable().unwrap();
             assert!(clears || !accepts);
             solvable += usize::from(clears);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::count::Count;
-use super::{Budget, SolveError};
+use super::{Budget, SolveError, rules};
 use crate::mines::{Cell, Position, Size};
 
 /// The chance of a mine under each hidden cell, when all layouts that fit are equally likely.
@@ -43,8 +43,8 @@ impl TryFrom<UncheckedOdds> for Odds {
 }
 
 pub fn odds(position: &Position) -> Result<Odds, SolveError> {
-    let (mut board, mut budget) = (Board::of(position)?, Budget::FULL);
-    board.prove_nearby()?;
+    let (mut board, mut budget) = (Board::of(position)?, Budget::full());
+    rules::prove_nearby(&mut board)?;
     let count = Count::of(&board, &mut budget)?;
     let mut cells = Vec::with_capacity(position.clues.len());
     for (row, clues) in position.clues.chunks(position.size.cols()).enumerate() {
@@ -126,7 +126,7 @@ mod tests {
 
     #[test]
     fn the_far_tail_of_a_huge_count_is_exact() {
-        // 660 pairs of 1s each hold one mine in 3 ways, or two in 25, and 100 cells lie inland.
+        // 660 pairs of 1s each hold one mine in 3 ways, or two in 25, and 100 cells lie interior.
         // With one mine to spare, the layouts that fit are 10⁻⁶⁰⁰ of those of the numbers alone.
         let size = Size::new(100, 100).unwrap();
         let is_open = |cell: Cell| cell.row % 3 == 1 && cell.col % 5 % 2 == 1;

@@ -6,6 +6,9 @@
 
 use std::ops::Range;
 
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
 use super::board::{Board, State};
 use super::{Budget, SolveError};
 
@@ -77,16 +80,14 @@ impl Region {
 /// Builds the regions of one board.
 pub struct Sweeper {
     /// The numbers and cells that are in a region already.
-    taken: Box<[bool]>,
+    taken: Vec<bool>,
     /// The half-finished numbers, oldest first.
     pending: Vec<Pending>,
-    /// The slots that they hold.
+    /// One bit for each slot that a pending number holds.
     slots: u32,
     /// The nodes of the last layer: the mines of each pending number, in a slot of four bits.
     layer: Vec<u128>,
-    next_layer: Vec<u128>,
-    /// An open-addressed index of `next_layer`, counting from 1.
-    table: Vec<u32>,
+    next_layer: IndexSet<u128, FxBuildHasher>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -101,12 +102,11 @@ struct Pending {
 impl Sweeper {
     pub fn new(board: &Board) -> Self {
         Self {
-            taken: vec![false; board.spots.len()].into(),
+            taken: vec![false; board.spots.len()],
             pending: Vec::with_capacity(16),
             slots: 0,
             layer: Vec::with_capacity(32),
-            next_layer: Vec::with_capacity(32),
-            table: Vec::with_capacity(128),
+            next_layer: IndexSet::default(),
         }
     }
 
@@ -133,7 +133,7 @@ impl Sweeper {
         let mut next = Some(start);
         while let Some(number) = next {
             self.finish(board, number, &mut region, budget)?;
-            // Finishing the number that is nearest to it keeps the layers narrow.
+            // Going on with the number that has the fewest cells left keeps the layers narrow.
             next = self.pending.iter().min_by_key(|number| number.left).map(|number| number.at);
         }
         region.prune();
@@ -231,21 +231,20 @@ impl Sweeper {
 
         let room = self.layer.len() * (most.max(0) as usize + 1);
         budget.spend(room * Budget::STORED)?;
-        self.table.clear();
-        self.table.resize((2 * room).next_power_of_two(), 0);
         let (first_step, first_node) = (region.steps.len(), region.nodes - self.layer.len());
-        for index in 0..self.layer.len() {
-            let node = self.layer[index];
+        for (index, &node) in self.layer.iter().enumerate() {
             let (bytes, mut low, mut high) = (node.to_le_bytes(), 0, size);
             for number in touched {
                 let (byte, shift) = number.nibble();
                 let need = number.need - (bytes[byte] >> shift & 15) as i8;
-                (low, high) = (low.max(need - number.left), high.min(need));
+                low = low.max(need - number.left);
+                high = high.min(need);
             }
             let mut next = node.wrapping_sub(finished);
             for mines in 0..high + 1 {
                 if mines >= low {
-                    let (from, to) = (first_node + index, region.nodes + self.find(next));
+                    let (found, _) = self.next_layer.insert_full(next);
+                    let (from, to) = (first_node + index, region.nodes + found);
                     region.steps.push(Step {
                         from: from as u32,
                         to: to as u32,
@@ -256,27 +255,10 @@ impl Sweeper {
             }
         }
         region.nodes += self.next_layer.len();
-        std::mem::swap(&mut self.layer, &mut self.next_layer);
+        self.layer.clear();
+        self.layer.extend(&self.next_layer);
         self.next_layer.clear();
         Ok(first_step..region.steps.len())
-    }
-
-    /// The index of `node` in the next layer, which it joins if it is new.
-    fn find(&mut self, node: u128) -> usize {
-        let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut probe = (mix(node as u64 ^ mix((node >> 64) as u64)) >> 40) as usize;
-        loop {
-            probe &= self.table.len() - 1;
-            match self.table[probe] as usize {
-                0 => {
-                    self.next_layer.push(node);
-                    self.table[probe] = self.next_layer.len() as u32;
-                    return self.next_layer.len() - 1;
-                }
-                entry if self.next_layer[entry - 1] == node => return entry - 1,
-                _ => probe += 1,
-            }
-        }
     }
 }
 

@@ -21,15 +21,15 @@ impl Ways {
         self.digits == 0.0
     }
 
-    /// The quotient, which may round to 0 or to infinity.
-    pub fn over(self, other: Self) -> f64 {
+    /// The quotient, which may round to 0 or to infinity. It is scaled one power at a time, since
+    /// the cube of `BASE` is already out of range.
+    pub fn divided_by(self, other: Self) -> f64 {
         let quotient = self.digits / other.digits;
         let factor = if self.power < other.power { 1.0 / BASE } else { BASE };
         (0..self.power.abs_diff(other.power)).fold(quotient, |quotient, _| quotient * factor)
     }
 
     /// Adds `factor` times each of `terms` to the matching one of `sums`.
-    #[inline(never)]
     pub fn add_scaled(sums: &mut [Self], terms: &[Self], factor: Self) {
         for (sum, &term) in sums.iter_mut().zip(terms) {
             *sum = sum.plus(term.times(factor));
@@ -37,12 +37,10 @@ impl Ways {
     }
 
     /// The sum of the matching products, as far as the shorter list goes.
-    #[inline(never)]
     pub fn dot(left: &[Self], right: &[Self]) -> Self {
         left.iter().zip(right).fold(Self::ZERO, |sum, (left, &right)| sum.plus(left.times(right)))
     }
 
-    // The two loops above inline these. Everything else calls the operators, to keep the wasm small.
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         if self.power == other.power {
@@ -91,7 +89,6 @@ impl From<u8> for Ways {
 }
 
 impl AddAssign for Ways {
-    #[inline(never)]
     fn add_assign(&mut self, other: Self) {
         *self = self.plus(other);
     }
@@ -100,7 +97,6 @@ impl AddAssign for Ways {
 impl Mul<f64> for Ways {
     type Output = Self;
 
-    #[inline(never)]
     fn mul(self, factor: f64) -> Self {
         Self::new(self.digits * factor, self.power)
     }
@@ -120,7 +116,7 @@ mod tests {
             let mut sum = two_to(power);
             sum += two_to(power + 1);
             sum += Ways::ZERO.times(two_to(9000));
-            assert_eq!(sum.over(two_to(power + 2)), 0.75);
+            assert_eq!(sum.divided_by(two_to(power + 2)), 0.75);
             assert_eq!(two_to(power).times(two_to(777)), two_to(power + 777));
             assert_eq!(two_to(power + 1) * 0.5, two_to(power));
         }

@@ -8,6 +8,9 @@ use crate::mines::Size;
 
 const TIMES: [char; 3] = ['x', 'X', '×'];
 
+/// Tells which symbols are cells, besides the digits 0 to 8. It is given upper case.
+pub type Letters = fn(u8) -> bool;
+
 /// A rectangle of symbols, whatever they mean.
 pub struct Grid {
     pub size: Size,
@@ -32,14 +35,15 @@ trait Lines<'a>: Iterator<Item = (usize, &'a str)> + Clone {}
 impl<'a, T: Iterator<Item = (usize, &'a str)> + Clone> Lines<'a> for T {}
 
 impl Grid {
-    /// Accepts the digits 0 to 8 and `letters`.
-    pub fn read(text: &str, letters: &[u8]) -> Result<Self, ParseError> {
+    pub fn read(text: &str, letters: Letters) -> Result<Self, ParseError> {
         let text = without_separator_line(text.trim_start_matches('\u{feff}'));
         let ending = if text.contains('\n') { '\n' } else { '\r' };
         let lines = (1..).zip(text.split(ending).map(|line| line.trim_end_matches('\r')));
         let mut filled = lines.clone().filter(|(_, line)| has_symbols(line));
         let first = filled.next().ok_or(ParseError::Empty)?;
-        let Some(header) = Header::read(first, filled)? else {
+        let Some(header) = Header::read(first, filled.clone())? else {
+            // A huge text is refused before its spelling is worked out.
+            Size::new(1 + filled.count(), 1)?;
             return Self::of_rows(lines, None, letters);
         };
         let body = lines.skip(first.0);
@@ -54,7 +58,7 @@ impl Grid {
     fn of_rows<'a>(
         lines: impl Lines<'a>,
         header: Option<Header>,
-        letters: &[u8],
+        letters: Letters,
     ) -> Result<Self, ParseError> {
         let written = lines.clone().filter(|(_, line)| !line.is_empty());
         let spelling = Spelling::of(written.clone().map(|(_, line)| line));
@@ -126,7 +130,7 @@ fn without_separator_line(text: &str) -> Cow<'_, str> {
 }
 
 /// The first line past the announced rows, if it is not one more row and no other board follows.
-fn find_remark<'a>(body: impl Lines<'a>, size: Size, letters: &[u8]) -> Option<usize> {
+fn find_remark<'a>(body: impl Lines<'a>, size: Size, letters: Letters) -> Option<usize> {
     let is_remark = |line: &str| {
         // Programming contests end their input with a size of 0 by 0.
         let is_last_size = size.cols() != 2 && numbers(words(line)) == Some([0, 0]);
@@ -150,7 +154,7 @@ fn numbers<'a, const N: usize>(words: impl Iterator<Item = &'a str>) -> Option<[
     numbers?.try_into().ok()
 }
 
-fn to_cell(symbol: char, letters: &[u8]) -> Option<u8> {
+fn to_cell(symbol: char, letters: Letters) -> Option<u8> {
     let byte = u8::try_from(symbol.to_ascii_uppercase()).ok()?;
-    (matches!(byte, b'0'..=b'8') || letters.contains(&byte)).then_some(byte)
+    (matches!(byte, b'0'..=b'8') || letters(byte)).then_some(byte)
 }

@@ -39,7 +39,8 @@ impl FromStr for Field {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let grid = Grid::read(text, b"*. FM?H")?;
+        let grid =
+            Grid::read(text, |c| matches!(c, b'*' | b'.' | b' ' | b'F' | b'M' | b'?' | b'H'))?;
         let size = grid.size;
         let field = Self::from_fn(size, |cell| b"*FM?".contains(&grid.symbols[size.index(cell)]));
         for (cell, &symbol) in size.cells().zip(&grid.symbols) {
@@ -64,7 +65,8 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let Grid { size, mines, symbols, lines } = Grid::read(text, b"FM?H")?;
+        let Grid { size, mines, symbols, lines } =
+            Grid::read(text, |c| matches!(c, b'F' | b'M' | b'?' | b'H'))?;
         let mines = mines.ok_or(ParseError::Header { line: lines[0] })?;
         Ok(Self { size, mines, clues: symbols.into_iter().map(clue).collect() })
     }

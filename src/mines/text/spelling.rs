@@ -3,9 +3,6 @@
 /// What stands for a cell that the text leaves blank.
 pub const BLANK: char = ' ';
 
-/// In a line that holds several of these, the first separates the cells.
-const SEPARATORS: [char; 3] = [';', ',', '\t'];
-
 /// The spelling is chosen once for a whole board, since one line is not enough to tell.
 #[derive(Clone, Copy)]
 pub enum Spelling {
@@ -35,7 +32,7 @@ impl Spelling {
             Self::Symbols => has_symbols(line),
             // An empty line may be a row whose spaces were trimmed, so it is not skipped.
             Self::Spaces => true,
-            Self::Fields => has_symbols(line) || line.contains(SEPARATORS),
+            Self::Fields => has_symbols(line) || has_separator(line),
         }
     }
 
@@ -63,16 +60,21 @@ pub fn is_filler(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}' | '\u{200b}')
 }
 
+fn has_separator(line: &str) -> bool {
+    line.bytes().any(|byte| matches!(byte, b';' | b',' | b'\t'))
+}
+
 fn fields(line: &str) -> std::str::Split<'_, char> {
-    let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator));
-    line.split(separator.unwrap_or(SEPARATORS[0]))
+    // Beside semicolons or commas, a tab is only padding.
+    let separator = [';', ','].into_iter().find(|&separator| line.contains(separator));
+    line.split(separator.unwrap_or('\t'))
 }
 
 /// Whether the text has one field a cell, and leaves some of the board's cells empty.
 fn has_blank_fields<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     let rows = lines.filter(|line| has_symbols(line));
     let all_fields = || rows.clone().flat_map(fields);
-    if !rows.clone().any(|row| row.contains(SEPARATORS))
+    if !rows.clone().any(has_separator)
         || all_fields().any(|field| symbols(field).nth(1).is_some())
         || all_fields().all(has_symbols)
     {
@@ -93,7 +95,7 @@ fn filled_run(row: &str) -> Option<(usize, usize)> {
 }
 
 /// Whether the text holds only mines and spaces, and is not simply a board full of mines.
-fn has_meaningful_spaces<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+fn has_meaningful_spaces<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     let is_drawn = |c: char| c == '*' || (c.is_whitespace() && c != '\t');
     if !lines.clone().flat_map(str::chars).all(is_drawn) {
         return false;
@@ -106,7 +108,7 @@ fn has_meaningful_spaces<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bo
         line.trim().len() > 1 && line.trim().split(char::is_whitespace).all(|word| word == "*")
     };
     let is_full_of_mines = if is_rectangle {
-        is_spaced_out(first) && lines.clone().all(|line| line == first)
+        is_spaced_out(first) && lines.all(|line| line == first)
     } else {
         let is_solid = first.trim_end().chars().all(|c| c == '*');
         (is_solid || is_spaced_out(first)) && mined.all(|line| line.trim_end() == first.trim_end())

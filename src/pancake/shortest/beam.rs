@@ -6,9 +6,9 @@ use super::budget::{Budget, Flow, Outcome, WORK_BETWEEN_PAUSES};
 use super::pile::Pile;
 use super::seen::Seen;
 
-/// Narrow enough to run once the budget is spent.
+/// A pass this narrow is quick enough to run even after the budget is spent.
 const MIN_WIDTH: usize = 8;
-/// Bounds the memory.
+/// This bounds the memory that a pass takes.
 const MAX_WIDTH: usize = 8192;
 /// The pauses for which the exact search runs alone: most stacks need no more.
 const HEAD_START: usize = 128;
@@ -17,7 +17,7 @@ const HEAD_START: usize = 128;
 pub struct Beam<'a> {
     pile: &'a Pile,
     best: Vec<usize>,
-    /// Of the next pass.
+    /// How many stacks the next pass keeps after each flip.
     width: usize,
     pauses: usize,
 }
@@ -68,7 +68,8 @@ impl<'a> Beam<'a> {
 struct Step {
     parent: u16,
     flip: u8,
-    /// Put off once, for leading to a stack in which no flip closes a gap.
+    /// Whether it was already moved one rank down, for leading to a stack in which no flip closes
+    /// a gap.
     deferred: bool,
 }
 
@@ -150,8 +151,9 @@ impl Pass {
         let mut flips = vec![step.flip.into()];
         for layer in self.layers.iter().rev() {
             step = layer[usize::from(step.parent)];
-            flips.insert(0, step.flip.into());
+            flips.push(step.flip.into());
         }
+        flips.reverse();
         flips
     }
 }

@@ -1,6 +1,6 @@
 //! Counts a search's work, so that the caller is asked seldom whether to go on.
 
-/// In units of about one pancake looked at: a fraction of a millisecond.
+/// A unit of work is about one pancake looked at, so this takes a fraction of a millisecond.
 pub const WORK_BETWEEN_PAUSES: usize = 1 << 16;
 
 pub struct Budget<'a> {

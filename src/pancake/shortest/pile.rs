@@ -61,13 +61,13 @@ impl Pile {
     }
 
     /// The spare flips that flip `i` uses up: 0 if it closes a gap, 2 if it opens one, else 1.
-    /// `None` if some shortest solution is sure to start otherwise.
+    /// It is `None` if the flip need not be tried, because some shortest solution starts otherwise.
     #[inline(always)]
     pub fn cost(&self, i: usize) -> Option<usize> {
         let (above, below) = (self.faces[i], self.faces[i + 1]);
         let (parted, joined) = (self.pair_under(i), pair(self.faces[0], below));
         let parts_gap = self.surplus[parted] > 0;
-        // Twins move as one pancake, and so do burnt neighbours when no size repeats.
+        // Equal neighbours move as one pancake, and so do burnt neighbours when no size repeats.
         let move_as_one = above == below || (self.side_bit == 1 && !self.has_repeats && !parts_gap);
         if move_as_one || (i == 0 && self.side_bit == 0) {
             None
@@ -85,8 +85,9 @@ impl Pile {
     pub fn flip(&mut self, i: usize) {
         self.part(i);
         let turned = &mut self.faces[..=i];
-        for k in 0..=i / 2 {
-            (turned[k], turned[i - k]) = (turned[i - k] ^ self.side_bit, turned[k] ^ self.side_bit);
+        turned.reverse();
+        for face in turned {
+            *face ^= self.side_bit;
         }
         self.join(i);
     }
@@ -143,13 +144,9 @@ fn pair(a: u8, b: u8) -> usize {
     high * (high + 1) / 2 + low
 }
 
-/// A rank counts the smaller pancakes, so it is the index of the first pancake of its size.
+/// The same pancakes in order, each with its burnt side down.
 fn sorted(faces: &[u8], side_bit: u8) -> Vec<u8> {
-    let mut sorted = vec![0; faces.len()];
-    for &face in faces {
-        sorted[usize::from(face >> side_bit)..].iter_mut().for_each(|slot| {
-            *slot = (face & !side_bit).max(*slot);
-        });
-    }
+    let mut sorted: Vec<u8> = faces.iter().map(|face| face & !side_bit).collect();
+    sorted.sort_unstable();
     sorted
 }

@@ -1,8 +1,12 @@
 //! The stacks that a search has met, in bounded memory.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 const MAX_BYTES: usize = 1 << 24;
 
-/// A newcomer evicts whatever held its slot, so a stack can be forgotten. It is stored whole, so
+/// A new stack replaces whichever held its slot, so a stack can be forgotten. It is stored whole, so
 /// it is never mistaken for another, which would make a proof wrong.
 pub struct Seen {
     /// In each slot, the stack's spare flips plus one (0 when empty), then its faces.
@@ -19,7 +23,7 @@ impl Seen {
 
     /// Records a visit, and tells whether it has more spare flips than any remembered one.
     pub fn visit(&mut self, faces: &[u8], spare: u8) -> bool {
-        let start = hash(faces) as usize % self.slots * (faces.len() + 1);
+        let start = FxBuildHasher.hash_one(faces) as usize % self.slots * (faces.len() + 1);
         let (mark, stored) = self.bytes[start..=start + faces.len()].split_at_mut(1);
         if mark[0] > spare && stored == faces {
             return false;
@@ -28,9 +32,4 @@ impl Seen {
         stored.copy_from_slice(faces);
         true
     }
-}
-
-/// FNV-1a.
-fn hash(faces: &[u8]) -> u32 {
-    faces.iter().fold(0x811c_9dc5, |hash, &face| (hash ^ u32::from(face)).wrapping_mul(0x0100_0193))
 }

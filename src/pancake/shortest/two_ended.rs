@@ -9,7 +9,7 @@ use super::pile::Pile;
 /// stack is first searched with its spare flips held back until this many gaps are left.
 const FEW_GAPS: [usize; 2] = [15, 24];
 
-/// What a stack costs, in the budget's units.
+/// What visiting one stack costs, in the budget's units.
 const WORK: usize = 16;
 
 /// Looks for a solution with `spare` flips more than `pile` has gaps.
@@ -18,14 +18,14 @@ pub fn search(pile: &Pile, spare: usize, budget: Budget) -> Outcome {
     if gaps == 0 {
         return Outcome::Sorted(Vec::new());
     }
-    // Flip 0 changes nothing.
+    // The root is described as the stack after flip 0, which changes nothing.
     let root = Node::after(&stack, End::First, 0, gaps, spare);
-    let mut room = vec![stack.clone(); gaps + spare];
+    let mut buffers = vec![stack.clone(); gaps + spare];
     let mut search = Search { height: pile.height(), spend_from: 0, flips: Vec::new(), budget };
     let shortcuts = FEW_GAPS.into_iter().filter(|&few| spare > 0 && 2 * few <= gaps);
     let flow = shortcuts.chain([usize::MAX]).try_for_each(|spend_from| {
         search.spend_from = spend_from;
-        search.explore(&stack, &root, &mut room)
+        search.explore(&stack, &root, &mut buffers)
     });
     Outcome::new(flow, search.flips)
 }
@@ -49,18 +49,18 @@ struct Node {
 }
 
 impl Search<'_> {
-    /// `room` holds one stack for each flip to come, so that no flip has to be undone.
-    fn explore(&mut self, stack: &Permutation, node: &Node, room: &mut [Permutation]) -> Flow {
+    /// `buffers` holds one stack for each flip to come, so that no flip has to be undone.
+    fn explore(&mut self, stack: &Permutation, node: &Node, buffers: &mut [Permutation]) -> Flow {
         self.budget.spend(WORK)?;
         for &flip in node.closers.flips.iter().take(node.closers.count) {
-            self.try_flip(stack, node, flip, 0, room)?;
+            self.try_flip(stack, node, flip, 0, buffers)?;
         }
         if self.may_spend(node) {
             self.budget.spend(4 * self.height)?;
             for cost in 1..=node.spare.min(2) {
                 for flip in 1..self.height {
                     if stack.cost(node.end, flip) == cost {
-                        self.try_flip(stack, node, flip, cost, room)?;
+                        self.try_flip(stack, node, flip, cost, buffers)?;
                     }
                 }
             }
@@ -75,14 +75,14 @@ impl Search<'_> {
         node: &Node,
         flip: usize,
         cost: usize,
-        room: &mut [Permutation],
+        buffers: &mut [Permutation],
     ) -> Flow {
         let next = Node::after(stack, node.end, flip, node.gaps + cost - 1, node.spare - cost);
-        let flow = match room {
+        let flow = match buffers {
             _ if next.gaps == 0 => Flow::Break(Exit::Sorted),
-            [flipped, room @ ..] if next.closers.count > 0 || self.may_spend(&next) => {
+            [flipped, buffers @ ..] if next.closers.count > 0 || self.may_spend(&next) => {
                 flipped.set_flipped(stack, node.end, flip, self.height);
-                self.explore(flipped, &next, room)
+                self.explore(flipped, &next, buffers)
             }
             _ => Flow::Continue(()),
         };

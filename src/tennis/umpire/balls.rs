@@ -2,7 +2,7 @@
 
 use crate::tennis::Score;
 
-/// The warm-up counts for two games.
+/// The first change comes earlier, since the warm-up counts for two games.
 const FIRST_CHANGE: u32 = 7;
 const LATER_CHANGES: u32 = 9;
 

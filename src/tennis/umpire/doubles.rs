@@ -8,7 +8,7 @@ use crate::tennis::{Player, Score};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     pub side: Player,
-    /// The second of the pair; never in singles.
+    /// Whether it is the second player of the pair, which it never is in singles.
     pub partner: bool,
 }
 

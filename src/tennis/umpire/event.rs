@@ -15,13 +15,13 @@ pub enum Event {
     Point(Player),
     #[serde(rename = "ace")]
     Ace,
-    /// The second in a row gives the receiver the point.
+    /// A second fault in a row gives the receiver the point.
     #[serde(rename = "fault")]
     Fault,
-    /// The same serve again.
+    /// The same serve is played again.
     #[serde(rename = "let")]
     Let,
-    /// The whole point again, from the first serve.
+    /// The whole point is played again, from the first serve.
     #[serde(rename = "replay")]
     Replay,
     #[serde(rename = "violation")]
@@ -40,16 +40,16 @@ pub enum Event {
     /// In doubles, the receiving pair swap courts.
     #[serde(rename = "other-receiver")]
     OtherReceiver,
-    /// Correction: who serves the next point.
+    /// Corrects who serves the next point.
     #[serde(rename = "server")]
     Server(Seat),
-    /// Correction: the players are at each other's end.
+    /// Corrects which player is at which end.
     #[serde(rename = "swap-ends")]
     SwapEnds,
-    /// Correction.
+    /// Corrects the names.
     #[serde(rename = "rename")]
     Rename(Box<Names>),
-    /// Correction: the score, and who serves the next point.
+    /// Corrects the score, and who serves the next point.
     #[serde(rename = "set-score")]
     SetScore(Box<Standing>, Seat),
     /// Takes back the last event that stands.
@@ -82,7 +82,7 @@ pub enum Ending {
     Walkover(Player),
     #[serde(rename = "default")]
     Default(Player),
-    /// On time, or for the weather; maybe with no winner.
+    /// Play was stopped for lack of time or for the weather, and there may be no loser.
     #[serde(rename = "stopped")]
     Stopped(Option<Player>),
 }

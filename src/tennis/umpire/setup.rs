@@ -7,7 +7,7 @@ use crate::tennis::{Format, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
-    /// Milliseconds since 1970.
+    /// When the match was set up, in milliseconds since 1970.
     #[serde(deserialize_with = "clock::read_time")]
     pub created: u64,
     #[serde(serialize_with = "write_code", deserialize_with = "read_code")]
@@ -19,7 +19,7 @@ pub struct Setup {
     pub on_left: Player,
 }
 
-/// Any of them may be empty.
+/// The names of the players and of the court, any of which may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Names {
     /// For each side, the player and, in doubles, the partner.
@@ -28,7 +28,7 @@ pub struct Names {
 }
 
 impl Names {
-    /// In characters.
+    /// The most characters in a name.
     pub const MAX_LENGTH: usize = 60;
 
     pub(super) fn fit(&self) -> bool {

@@ -16,7 +16,7 @@ pub struct State {
     pub doubles: bool,
     /// Who is on the umpire's left.
     pub on_left: Player,
-    /// From the point that calls for it until the next ball is struck.
+    /// It is true from the point that calls for a change until the next ball is struck.
     pub changing_ends: bool,
     pub second_serve: bool,
     pub call: Call,
@@ -32,19 +32,19 @@ pub struct State {
     pub worst_penalty: [Option<Penalty>; 2],
     orders: Orders,
     /// The number of sets and the service turn at which the score was last set by hand.
-    joined: (usize, u32),
+    score_set_at: (usize, u32),
 }
 
 /// What the umpire has to announce.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Call {
-    /// Who serves, at the start or after a stop.
+    /// The umpire names the server, at the start or after a stop.
     Play,
     Won(Player, Prize),
     Fault,
     Let,
     Replay,
-    /// With the most that its penalty gave the opponent.
+    /// The prize is the most that the penalty gave the opponent.
     Violation(Violation, Option<Prize>),
     Suspended,
     Ended(Ending),
@@ -69,7 +69,7 @@ impl State {
             statistics: Statistics::default(),
             worst_penalty: [None; 2],
             orders: Orders::default(),
-            joined: (0, 0),
+            score_set_at: (0, 0),
         }
     }
 
@@ -85,28 +85,30 @@ impl State {
         self.seat(self.orders.server(&self.score))
     }
 
-    /// `None` on a deciding point, where the receivers choose.
+    /// There is no set receiver on a deciding point, where the receiving side chooses.
     pub fn receiver(&self) -> Option<Seat> {
         (!self.score.is_deciding_point()).then(|| self.seat(self.orders.receiver(&self.score)))
     }
 
     /// Whether each pair is in its first game of the set, or since the score was set by hand.
     pub fn pairs_may_choose(&self) -> bool {
-        let first_turn = if self.joined.0 == self.score.sets().len() { self.joined.1 } else { 0 };
+        let first_turn =
+            if self.score_set_at.0 == self.score.sets().len() { self.score_set_at.1 } else { 0 };
         self.doubles && !self.is_over() && self.score.service_turn() < first_turn + 2
     }
 
-    /// From the end of the old balls' last game until the first point with the new ones.
+    /// It is true from the end of the old balls' last game until the next point is played.
     pub fn needs_new_balls(&self) -> bool {
         !self.is_over() && self.score.points_played() == 0 && balls::are_new(&self.score)
     }
 
-    /// Changes nothing when it fails.
+    /// Plays one entry, or fails and changes nothing.
     pub(super) fn apply(&mut self, &Entry(at, ref event): &Entry) -> Result<(), MatchError> {
-        self.admit(event)?;
+        self.check_allowed(event)?;
         if event.is_play() {
-            self.play_on(at);
-            (self.timer, self.changing_ends) = (None, false);
+            self.run_clock(at);
+            self.timer = None;
+            self.changing_ends = false;
         }
         let server = self.score.server();
         match *event {
@@ -119,27 +121,41 @@ impl State {
                 self.statistics.sides[server].double_faults += 1;
                 self.rally(server.other(), at);
             }
-            Event::Fault => (self.second_serve, self.call) = (true, Call::Fault),
+            Event::Fault => {
+                self.second_serve = true;
+                self.call = Call::Fault;
+            }
             Event::Let => self.call = Call::Let,
-            Event::Replay => (self.second_serve, self.call) = (false, Call::Replay),
+            Event::Replay => {
+                self.second_serve = false;
+                self.call = Call::Replay;
+            }
             Event::Violation(violation) => self.penalise(violation, at),
             Event::Pause(pause) => self.timer = Some(Timer { pause, since: at }),
             Event::Suspend => {
                 self.clock.stop(at);
-                (self.suspended, self.timer, self.call) = (true, None, Call::Suspended);
+                self.suspended = true;
+                self.timer = None;
+                self.call = Call::Suspended;
             }
             Event::Resume => {
-                self.started.inspect(|_| self.clock.run(at));
-                (self.suspended, self.call) = (false, Call::Play);
+                if self.started.is_some() {
+                    self.clock.run(at);
+                }
+                self.suspended = false;
+                self.call = Call::Play;
             }
-            Event::End(ending) => (self.ending, self.call) = (Some(ending), Call::Ended(ending)),
+            Event::End(ending) => {
+                self.ending = Some(ending);
+                self.call = Call::Ended(ending);
+            }
             Event::OtherServer => self.orders.swap_servers(server),
             Event::OtherReceiver => self.orders.swap_receivers(server.other()),
             Event::Server(seat) => self.correct_server(seat),
             Event::SwapEnds => self.on_left = self.on_left.other(),
             Event::Rename(ref names) => self.names = Names::clone(names),
             Event::SetScore(ref standing, seat) => {
-                self.join(standing.reached_from(&self.score)?, seat, at);
+                self.set_score(standing.reached_from(&self.score)?, seat, at);
             }
             // The log resolves these before they get here.
             Event::Undo | Event::Redo => {}
@@ -147,14 +163,16 @@ impl State {
         if !self.is_over() && (self.ending.is_some() || self.score.winner().is_some()) {
             self.clock.stop(at);
             self.ended = Some(at);
-            (self.timer, self.changing_ends, self.suspended) = (None, false, false);
+            self.timer = None;
+            self.changing_ends = false;
+            self.suspended = false;
         }
         Ok(())
     }
 
-    fn admit(&self, event: &Event) -> Result<(), MatchError> {
+    fn check_allowed(&self, event: &Event) -> Result<(), MatchError> {
         match event {
-            // A misspelt name is often noticed on the result sheet.
+            // Names can change after the end, since a misspelling is often noticed on the sheet.
             Event::Rename(names) => names.fit().then_some(()).ok_or(MatchError::NameTooLong),
             _ if self.is_over() => Err(MatchError::Over),
             Event::End(Ending::Walkover(_)) if self.started.is_some() => Err(MatchError::Started),
@@ -162,8 +180,8 @@ impl State {
         }
     }
 
-    /// Scoring is never blocked: a point played during a suspension ends it.
-    fn play_on(&mut self, at: u64) {
+    /// Starts or resumes play. Scoring is never blocked: a point played during a suspension ends it.
+    fn run_clock(&mut self, at: u64) {
         self.started.get_or_insert(at);
         self.clock.run(at);
         self.suspended = false;
@@ -193,7 +211,7 @@ impl State {
             }
         };
         if prize.is_some() {
-            self.play_on(at);
+            self.run_clock(at);
         }
         self.call = Call::Violation(violation, prize);
     }
@@ -204,7 +222,7 @@ impl State {
         Some(prize)
     }
 
-    /// Scores with `step`, then sees to what follows: the record of games, the ends, the rest.
+    /// Scores with `step`, then records the game, changes ends and starts a rest as needed.
     fn advance(
         &mut self,
         winner: Player,
@@ -241,13 +259,15 @@ impl State {
         self.call = Call::Play;
     }
 
-    fn join(&mut self, score: Score, server: Seat, at: u64) {
+    fn set_score(&mut self, score: Score, server: Seat, at: u64) {
         self.statistics.restart_from(&score);
-        self.joined = (score.sets().len(), score.service_turn());
+        self.score_set_at = (score.sets().len(), score.service_turn());
         self.score = score;
         self.correct_server(server);
-        self.play_on(at);
-        (self.timer, self.changing_ends, self.second_serve) = (None, false, false);
+        self.run_clock(at);
+        self.timer = None;
+        self.changing_ends = false;
+        self.second_serve = false;
         if let Some(winner) = self.score.winner() {
             self.call = Call::Won(winner, Prize::Match);
         }

@@ -7,9 +7,9 @@ pub(crate) use verdict::{Verdict, verdict};
 
 use serde::{Deserialize, Serialize};
 
-use super::SolveError;
 use super::board::{Board, State};
 use super::guess::best_guess;
+use super::{SolveError, rules};
 use crate::mines::{Cell, Position};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ pub(crate) enum Rule {
 pub(crate) fn hint(position: &Position, marked: &[Cell]) -> Result<Hint, SolveError> {
     let mut board = Board::of(position)?;
     let mut solved = board.clone();
-    let count = solved.prove_within_budget()?;
+    let count = rules::prove_within_budget(&mut solved)?;
     let mut wrong = vec![false; board.spots.len()];
     for &cell in marked.iter().filter(|&&cell| position.size.contains(cell)) {
         let at = board.place(cell);
@@ -68,7 +68,7 @@ pub(crate) fn hint(position: &Position, marked: &[Cell]) -> Result<Hint, SolveEr
         return Err(SolveError::Cleared);
     }
     let any_wrong = wrong.contains(&true);
-    if let Some(why) = proof::simplest(&board, &solved, &|at| wrong[at] || !any_wrong) {
+    if let Some(why) = proof::simplest(&board, &solved, |at| wrong[at] || !any_wrong) {
         return Ok(match why.safe.iter().find(|&&cell| wrong[board.place(cell)]) {
             Some(&cell) => Hint::WrongFlag { cell, why },
             None => Hint::Certain(why),

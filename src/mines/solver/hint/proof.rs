@@ -3,7 +3,7 @@
 use super::{Deduction, Rule};
 use crate::mines::solver::Budget;
 use crate::mines::solver::board::{Board, State, Tried};
-use crate::mines::solver::rules::Finding;
+use crate::mines::solver::rules::{self, Finding};
 
 /// How many provable cells are tried in search of the smallest group.
 const MAX_TARGETS: usize = 16;
@@ -13,20 +13,21 @@ const MAX_TARGETS: usize = 16;
 pub fn simplest(
     board: &Board,
     solved: &Board,
-    wanted: &dyn Fn(usize) -> bool,
+    wanted: impl Fn(usize) -> bool + Copy,
 ) -> Option<Deduction> {
     let by_total = Rule::MineCount { left: board.mines_left as usize };
     let frees = |mut finding: Finding| finding.safe.any(wanted);
     let marks = |mut finding: Finding| finding.mines.any(wanted);
     let tests: [&dyn Fn(Finding) -> bool; 2] = [&frees, &marks];
     let alone = |test: &dyn Fn(Finding) -> bool| {
-        let at = board.numbers().find(|&at| board.alone(at).is_some_and(test))?;
-        Some(from_finding(board, Rule::Number, &[at], board.alone(at)?))
+        let at = board.numbers().find(|&at| rules::alone(board, at).is_some_and(test))?;
+        Some(from_finding(board, Rule::Number, &[at], rules::alone(board, at)?))
     };
     let pair = |test| {
         let (at, (other, finding)) =
-            board.numbers().find_map(|at| Some((at, board.pair(at, test)?)))?;
+            board.numbers().find_map(|at| Some((at, rules::pair(board, at, test)?)))?;
         let own = board.unknown_around(at).bits;
+        // The number that touches the mines is named first.
         let leads = finding.mines.bits & !own == 0 && finding.safe.bits & own == 0;
         Some(from_finding(
             board,
@@ -39,7 +40,7 @@ pub fn simplest(
     let group = || {
         let mut by_numbers = board.clone();
         // Running out of budget only leaves fewer cells to explain.
-        let _ = by_numbers.prove_by_numbers(&mut { Budget::FULL });
+        let _ = rules::prove_by_numbers(&mut by_numbers, &mut Budget::full());
         smallest(board, Rule::Group, &by_numbers, wanted)
     };
     (tests.into_iter().find_map(alone))
@@ -54,9 +55,9 @@ fn smallest(
     board: &Board,
     rule: Rule,
     solved: &Board,
-    wanted: &dyn Fn(usize) -> bool,
+    wanted: impl Fn(usize) -> bool + Copy,
 ) -> Option<Deduction> {
-    let mut search = Search { board, rule, budget: Budget::FULL };
+    let mut search = Search { board, rule, budget: Budget::full() };
     let targets = [State::Safe, State::Mine].map(|state| settled(board, solved, state)).concat();
     let proofs = targets.into_iter().filter(|&at| wanted(at)).take(MAX_TARGETS);
     let proofs = proofs.map(|target| search.minimal(target, solved));
@@ -83,7 +84,8 @@ impl Search<'_> {
             });
             let near: Vec<_> = near.collect();
             if let Some(board) = self.prove(target, &near) {
-                (numbers, proved) = (near, board);
+                numbers = near;
+                proved = board;
                 break;
             }
         }
@@ -102,13 +104,16 @@ impl Search<'_> {
         self.budget.spend(4 * self.board.spots.len()).ok()?;
         let mut board = self.board.clone();
         for spot in board.spots.iter_mut().filter(|spot| spot.state == State::Open) {
-            (spot.state, spot.tried) = (State::Safe, Tried::Nothing);
+            spot.state = State::Safe;
+            spot.tried = Tried::Nothing;
         }
         board.changed.clear();
         numbers.iter().for_each(|&at| board.open(at, 0));
         match self.rule {
-            Rule::MineCount { .. } => board.prove_all(&mut self.budget).map(drop).ok()?,
-            _ => board.prove_by_numbers(&mut self.budget).ok()?,
+            Rule::MineCount { .. } => {
+                rules::prove_all(&mut board, &mut self.budget).map(drop).ok()?;
+            }
+            _ => rules::prove_by_numbers(&mut board, &mut self.budget).ok()?,
         }
         (board.state(target) != State::Unknown).then_some(board)
     }
@@ -122,7 +127,7 @@ fn settled(board: &Board, proved: &Board, state: State) -> Vec<usize> {
 
 fn from_finding(board: &Board, rule: Rule, numbers: &[usize], finding: Finding) -> Deduction {
     let mut proved = board.clone();
-    proved.apply(finding);
+    rules::apply(&mut proved, finding);
     from_board(board, rule, numbers, &proved)
 }
 

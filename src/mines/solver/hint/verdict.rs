@@ -26,7 +26,8 @@ pub(crate) fn verdict(position: &Position, clicked: Cell) -> Result<Verdict, Sol
         // Equal odds can differ by rounding.
         let better = odds < lowest * (1.0 - 1e-9);
         if better || odds == lowest && distance(cell) < distance(safest) {
-            (safest, lowest) = (cell, odds);
+            safest = cell;
+            lowest = odds;
         }
     }
     Ok(if lowest == 0.0 || odds == 1.0 {
