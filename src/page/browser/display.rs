@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
-use web_sys::ResizeObserver;
+use web_sys::{MediaQueryList, ResizeObserver};
 
 use super::dom::Element;
 use super::{document, listen, window};
@@ -59,8 +59,12 @@ pub fn is_hidden() -> bool {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    thread_local! {
+        /// Every input reads it, and making a query costs more than reading one.
+        static QUERY: Option<MediaQueryList> =
+            window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    }
+    QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 /// Not on an iPhone, nor in most frames.
