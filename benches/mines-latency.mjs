@@ -1,4 +1,5 @@
 // The Minesweeper screen's answer to each kind of input, in Chromium with the CPU slowed.
+// It times dist/, or the build in the folder that is given as its argument.
 import { setTimeout as sleep } from "node:timers/promises";
 import { cellsOf } from "../tests/support/minefield.mjs";
 import { take, time } from "./lib/latency.mjs";

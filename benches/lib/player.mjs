@@ -1,8 +1,10 @@
 // Opens and plays the Minesweeper screen with real input, under the latency probe.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "../../tests/support/launch.mjs";
 import { locate } from "../../tests/support/minefield.mjs";
-import { serve } from "../../tests/support/server.mjs";
+import { DIST, serve } from "../../tests/support/server.mjs";
 import { installProbe, take } from "./latency.mjs";
 import { untilIdle } from "./processes.mjs";
 
@@ -24,8 +26,14 @@ export const PHONE = {
 
 const TYPES = /** @type {const} */ ({ down: "mousePressed", move: "mouseMoved", up: "mouseReleased" });
 
+/** The folder of the build to time, so that two builds can be compared under one probe. */
+const BUILD = process.argv[2] ?? DIST;
+
 // With no display to wait for, a frame starts as soon as it is asked for.
-export const [site, browser] = await Promise.all([serve(), launch(["--disable-frame-rate-limit"])]);
+export const [site, browser] = await Promise.all([
+  serve((name) => readFile(join(BUILD, name))),
+  launch(["--disable-frame-rate-limit"]),
+]);
 
 /**
  * @param {string} query
