@@ -39,12 +39,6 @@ pub(crate) fn recover_game(lines: &[String]) -> Result<Recovered, Unreadable> {
     Ok(Recovered { lost_lines: moves.len() - game.moves().len(), game })
 }
 
-/// Reads a game that has to be whole.
-pub(crate) fn read_game(lines: &[String]) -> Result<Game, Unreadable> {
-    let Recovered { game, lost_lines } = recover_game(lines)?;
-    if lost_lines == 0 { Ok(game) } else { Err(Unreadable::Damaged) }
-}
-
 pub(crate) fn read_record(lines: &[String]) -> Result<Record, Unreadable> {
     read_head(lines)
 }
@@ -186,6 +180,12 @@ mod tests {
 
     const GAME: &str = include_str!("../../tests/fixtures/mines-game-1.txt");
     const RECORDS: &str = include_str!("../../tests/fixtures/mines-records-1.txt");
+
+    /// Reads a game that has to be whole.
+    fn read_game(lines: &[String]) -> Result<Game, Unreadable> {
+        let Recovered { game, lost_lines } = recover_game(lines)?;
+        if lost_lines == 0 { Ok(game) } else { Err(Unreadable::Damaged) }
+    }
 
     fn read(text: &str) -> Result<Game, Unreadable> {
         read_game(&lines(text))

@@ -18,7 +18,7 @@ const DESTINATIONS: &[Destination] = &[
     Destination::old::<tennis::Tennis>("tennis"),
     Destination::old::<tennis::Spectators>("tennis/display"),
     // Minesweeper.
-    Destination::old::<mines::Minesweeper>("mines"),
+    Destination::of::<mines::MinesView>("mines"),
 ];
 
 pub struct Destination {

@@ -87,7 +87,7 @@ test("a no-guess field is ready for the focused cell before it is dug", async ({
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (question) {
       if (window.lastAnswered) return;
-      if (question[2].split("\n")[2] === "4,0")
+      if (question[2].includes('"start":{"row":4,"col":0}'))
         this.addEventListener("message", () => Object.assign(window, { lastAnswered: true }));
       postMessage.call(this, question);
     };

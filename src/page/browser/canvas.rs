@@ -45,13 +45,14 @@ pub struct Pen {
     colours: RefCell<Vec<(Colour, String)>>,
 }
 
-pub struct Sheet {
+/// A canvas outside the page.
+pub struct OffScreen {
     pub pen: Pen,
     pub canvas: HtmlCanvasElement,
 }
 
-/// A pinch drops a sheet at each frame, and Safari runs out of canvases before it collects them.
-impl Drop for Sheet {
+/// A pinch drops one at each frame, and Safari runs out of canvases before it collects them.
+impl Drop for OffScreen {
     fn drop(&mut self) {
         self.canvas.set_width(0);
     }
@@ -121,7 +122,7 @@ impl Pen {
 
     /// A canvas outside the page, in device pixels and with the same colours. It is opaque, so
     /// copying from it needs no blending.
-    pub fn sheet(&self, width: f64, height: f64) -> Option<Sheet> {
+    pub fn off_screen(&self, width: f64, height: f64) -> Option<OffScreen> {
         let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
         canvas.set_width(width as u32);
         canvas.set_height(height as u32);
@@ -137,7 +138,7 @@ impl Pen {
             colours: RefCell::default(),
         };
         pen.context.set_image_smoothing_enabled(false);
-        Some(Sheet { pen, canvas })
+        Some(OffScreen { pen, canvas })
     }
 
     /// The value of `colour` in the current theme.

@@ -25,6 +25,7 @@ pub mod stored_settings;
 pub mod tab_settings;
 pub mod tasks;
 pub mod thread;
+pub mod vibration;
 pub mod view;
 pub mod wake_lock;
 pub mod worker;

@@ -1,17 +1,13 @@
 //! The Minesweeper screen.
 
-mod advice;
-mod camera;
-mod glide;
+mod explanation;
 mod labels;
-mod link;
-mod look;
-mod mouse;
+mod model;
 mod narration;
-mod touch;
+mod status;
 mod words;
 
 #[cfg(target_arch = "wasm32")]
-mod screen;
+mod view;
 #[cfg(target_arch = "wasm32")]
-pub use screen::Minesweeper;
+pub use view::MinesView;

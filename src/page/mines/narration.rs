@@ -1,7 +1,7 @@
 //! The game in words: cells, moves, results, and what is wrong with a text.
 
-use super::camera::turn;
-use super::look::{Look, Mark, Tile};
+use super::model::board::camera::turn;
+use super::model::look::{Look, Mark, Tile};
 use super::words;
 use crate::mines::{
     Action, Cell, Face, Game, Level, Mines, Origin, ParseError, Record, Setup, Size, SizeError,
@@ -10,97 +10,111 @@ use crate::mines::{
 use crate::page::figures::{grouped, stopwatch};
 use crate::page::lang::Lang;
 
-/// A message in both languages, so that it follows the switch while it is shown.
-#[derive(Default)]
-pub struct Said([String; 2]);
+/// Speaks of a game's cells as the player sees them.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub lang: Lang,
+    pub game: &'a Game,
+    /// Whether rows are shown as columns.
+    pub is_turned: bool,
+}
 
-impl Said {
-    pub fn new(say: &dyn Fn(Lang) -> String) -> Self {
-        Self([say(Lang::En), say(Lang::Fr)])
+impl Narrator<'_> {
+    /// The row and the column, counted from 1.
+    pub fn place(self, cell: Cell) -> String {
+        let place = turn(cell, self.is_turned);
+        words::place(self.lang, place.row + 1, place.col + 1)
     }
 
-    pub fn get(&self, lang: Lang) -> &str {
-        &self.0[lang as usize]
+    /// The value comes first, because a listener moves on as soon as it is heard.
+    pub fn label(self, cell: Cell, look: Look) -> String {
+        let lang = self.lang;
+        let value = match (look.tile, look.mark, look.odds) {
+            (Tile::Open(number), ..) => number.to_string(),
+            (Tile::Start, ..) => words::start(lang),
+            (Tile::WrongFlag, ..) | (Tile::Flag, Some(Mark::Safe), _) => words::wrong_flag(lang),
+            (Tile::Flag, ..) => words::flag(lang),
+            (Tile::Mine, ..) => words::mine(lang),
+            (Tile::Fatal, ..) => words::fatal_mine(lang),
+            (_, Some(Mark::Safe), _) => words::risk(lang, 0),
+            (_, Some(Mark::Mine), _) => words::risk(lang, 100),
+            (.., Some(odds)) => words::risk(lang, odds),
+            _ => words::hidden(lang),
+        };
+        format!("{value}, {}", self.place(cell))
     }
-}
 
-/// As the player sees it: turned like the board, and counted from 1.
-pub fn place(lang: Lang, cell: Cell, turned: bool) -> String {
-    let place = turn(cell, turned);
-    words::place(lang, place.row + 1, place.col + 1)
-}
-
-/// The value first: a listener moves on as soon as it is heard.
-pub fn label(lang: Lang, look: Look, cell: Cell, turned: bool) -> String {
-    let value = match (look.tile, look.mark, look.odds) {
-        (Tile::Open(number), ..) => number.to_string(),
-        (Tile::Start, ..) => words::start(lang),
-        (Tile::WrongFlag, ..) | (Tile::Flag, Some(Mark::Safe), _) => words::wrong_flag(lang),
-        (Tile::Flag, ..) => words::flag(lang),
-        (Tile::Mine, ..) => words::mine(lang),
-        (Tile::Fatal, ..) => words::fatal_mine(lang),
-        (_, Some(Mark::Safe), _) => words::risk(lang, 0),
-        (_, Some(Mark::Mine), _) => words::risk(lang, 100),
-        (.., Some(odds)) => words::risk(lang, odds),
-        _ => words::hidden(lang),
-    };
-    format!("{value}, {}", place(lang, cell, turned))
-}
-
-/// Where to make the first dig.
-pub fn invitation(lang: Lang, game: &Game, turned: bool) -> String {
-    match game.setup().start {
-        Some(start) => words::dig_start(lang, place(lang, start, turned)),
-        None if game.is_dealt() => words::raw_draw(lang),
-        None => words::dig_anywhere(lang),
-    }
-}
-
-/// What a dig or a flag just did, when it opened `opened` cells.
-pub fn outcome(lang: Lang, game: &Game, action: Action, opened: usize) -> String {
-    match (action, action.cell().map(|cell| game.face(cell))) {
-        (Action::Flag(_), Some(Face::Flag)) => words::flagged(lang, mines_left(lang, game)),
-        (Action::Flag(_), _) => words::unflagged(lang, mines_left(lang, game)),
-        (_, Some(Face::Open(number))) if opened > 0 => words::opened(lang, number, opened),
-        (_, Some(Face::Flag)) => words::flag_protects(lang),
-        (Action::Dig(cell), _) => {
-            format!("{} {}", words::nothing_opened(lang), around(lang, game, cell))
+    /// Where to make the first dig.
+    pub fn invitation(self) -> String {
+        match self.game.setup().start {
+            Some(start) => words::dig_start(self.lang, self.place(start)),
+            None if self.game.is_dealt() => words::raw_draw(self.lang),
+            None => words::dig_anywhere(self.lang),
         }
-        _ => survey(lang, game, false),
+    }
+
+    /// What the last move did, when it opened `opened` cells.
+    pub fn outcome(self, action: Action, opened: usize) -> String {
+        let Self { lang, game, .. } = self;
+        match (action, action.cell().map(|cell| game.face(cell))) {
+            (Action::Flag(_), Some(Face::Flag)) => words::flagged(lang, mines_left(lang, game)),
+            (Action::Flag(_), _) => words::unflagged(lang, mines_left(lang, game)),
+            (_, Some(Face::Open(number))) if opened > 0 => {
+                words::opened(lang, number, count(lang, opened))
+            }
+            (_, Some(Face::Flag)) => words::flag_protects(lang),
+            (Action::Dig(cell), _) => {
+                format!("{} {}", words::nothing_opened(lang), self.around(cell))
+            }
+            _ => self.survey(),
+        }
+    }
+
+    pub fn around(self, cell: Cell) -> String {
+        let showing = |face| self.game.around(cell, face).len();
+        words::around(self.lang, showing(Face::Flag), showing(Face::Hidden))
+    }
+
+    /// The whole board, in a sentence.
+    pub fn survey(self) -> String {
+        let Self { lang, game, is_turned } = self;
+        let size = turn(Cell::new(game.size().rows(), game.size().cols()), is_turned);
+        let mut text = words::survey(
+            lang,
+            count(lang, size.row),
+            count(lang, size.col),
+            mines_left(lang, game),
+        );
+        if game.state() == State::Playing {
+            text += &words::safe_left(lang, count(lang, game.safe_left()));
+        }
+        text
     }
 }
 
-pub fn around(lang: Lang, game: &Game, cell: Cell) -> String {
-    let count = |face| game.around(cell, face).len();
-    words::around(lang, count(Face::Flag), count(Face::Hidden))
+/// A number of things, with its thousands grouped. The numbers of rows and of lines are not.
+pub fn count(lang: Lang, number: usize) -> String {
+    grouped(lang, u32::try_from(number).unwrap_or(u32::MAX))
 }
 
-/// The whole board, in a sentence.
-pub fn survey(lang: Lang, game: &Game, turned: bool) -> String {
-    let size = turn(Cell::new(game.size().rows(), game.size().cols()), turned);
-    let mut text = words::survey(lang, size.row, size.col, mines_left(lang, game));
-    if game.state() == State::Playing {
-        text += &words::safe_left(lang, game.safe_left());
-    }
-    text
-}
-
-/// The counter.
+/// What the counter shows.
 pub fn mines_left(lang: Lang, game: &Game) -> String {
     let Some(left) = game.mines_left() else { return "?".into() };
     format!("{}{}", if left < 0 { "−" } else { "" }, grouped(lang, left.unsigned_abs()))
 }
 
 pub fn level(lang: Lang, level: Level) -> String {
-    let (rows, cols) = (level.size.rows(), level.size.cols());
+    let (rows, cols) = (count(lang, level.size.rows()), count(lang, level.size.cols()));
     match (level.standard_index(), level.mines) {
-        (Some(rank), _) => [words::beginner, words::intermediate, words::expert][rank](lang),
-        (_, Mines::Count(mines)) => words::by_mines(lang, rows, cols, grouped(lang, mines as u32)),
+        (Some(0), _) => words::beginner(lang),
+        (Some(1), _) => words::intermediate(lang),
+        (Some(_), _) => words::expert(lang),
+        (_, Mines::Count(mines)) => words::by_mines(lang, rows, cols, count(lang, mines)),
         (_, Mines::Chance(chance)) => format!("{rows} × {cols}, p = {}", grouped(lang, chance.p())),
     }
 }
 
-/// A level leaves one cell safe, but a given board may have none to start from.
+/// Names a board by its level. A given board that is all mines has one more than its level does.
 pub fn board(lang: Lang, setup: &Setup) -> String {
     let mines = match (setup.origin, setup.start) {
         (Origin::Given, None) => Mines::Count(setup.field.mine_count()),
@@ -115,7 +129,13 @@ pub fn figures(lang: Lang, record: Record, bbbv: u32) -> String {
     if record.bbbv < bbbv {
         solved = format!("{solved}/{}", grouped(lang, bbbv));
     }
-    words::figures(lang, time(lang, record.ms), solved, speed(lang, record), record.efficiency())
+    words::figures(
+        lang,
+        time(lang, record.ms),
+        solved,
+        speed(lang, record),
+        grouped(lang, record.efficiency()),
+    )
 }
 
 pub fn speed(lang: Lang, record: Record) -> String {
@@ -135,22 +155,37 @@ pub fn hundredths(lang: Lang, value: u32) -> String {
     format!("{}{}{:02}", grouped(lang, value / 100), lang.pick('.', ','), value % 100)
 }
 
-/// 0 and 100 are kept for what is proved.
-pub fn percent(odds: f64) -> u8 {
-    let rounded = (odds * 100.0).round() as u8;
-    if odds == 0.0 || odds == 1.0 { rounded } else { rounded.clamp(1, 99) }
+/// A share from 0 to 1, to the nearest percent. 0 and 100 are kept for what is exactly so.
+pub fn percent(share: f64) -> u32 {
+    let rounded = (share * 100.0).round() as u32;
+    if share == 0.0 || share == 1.0 { rounded } else { rounded.clamp(1, 99) }
+}
+
+pub fn win_rate(lang: Lang, wins: usize, played: usize) -> String {
+    if played == 0 {
+        "–".into()
+    } else {
+        words::share(lang, percent(wins as f64 / played as f64))
+    }
 }
 
 pub fn parse_error(lang: Lang, error: &ParseError) -> String {
-    let most = grouped(lang, Size::MAX_SIDE as u32);
+    let count = |number| count(lang, number);
+    let most = count(Size::MAX_SIDE);
     match *error {
         ParseError::Empty => words::no_board(lang),
-        ParseError::Size(SizeError::Rows(found)) => words::row_limit(lang, most, found),
-        ParseError::Size(SizeError::Cols(found)) => words::column_limit(lang, most, found),
+        ParseError::Size(SizeError::Rows(found)) => words::row_limit(lang, most, count(found)),
+        ParseError::Size(SizeError::Cols(found)) => words::column_limit(lang, most, count(found)),
         ParseError::Header { line } => words::bad_header(lang, line),
-        ParseError::Ragged { line, found, expected } => words::ragged(lang, line, found, expected),
-        ParseError::RowCount { found, expected } => words::row_count(lang, expected, found),
-        ParseError::MineCount { found, expected } => words::mine_count(lang, expected, found),
+        ParseError::Ragged { line, found, expected } => {
+            words::ragged(lang, line, count(found), count(expected))
+        }
+        ParseError::RowCount { found, expected } => {
+            words::row_count(lang, count(expected), count(found))
+        }
+        ParseError::MineCount { found, expected } => {
+            words::mine_count(lang, count(expected), count(found))
+        }
         ParseError::Symbol { line, column, symbol } => {
             words::bad_symbol(lang, line, column, symbol)
         }
@@ -167,8 +202,10 @@ mod tests {
 
     #[test]
     fn a_label_gives_the_value_then_the_place_as_shown() {
-        let label = |tile, odds, turned| {
-            label(Lang::En, Look::new(tile, None, odds), Cell::new(0, 4), turned)
+        let game = &played(".....", &[]);
+        let label = |tile, odds, is_turned| {
+            let narrator = Narrator { lang: Lang::En, game, is_turned };
+            narrator.label(Cell::new(0, 4), Look::new(tile, None, odds))
         };
         assert_eq!(label(Tile::Open(3), None, false), "3, row 1, column 5");
         assert_eq!(label(Tile::Hidden, Some(25), true), "hidden, 25% risk, row 5, column 1");
@@ -183,7 +220,9 @@ mod tests {
     #[test]
     fn every_move_has_an_answer() {
         let say = |actions: &[Action], opened| {
-            outcome(Lang::En, &played("..*.*.", actions), actions[actions.len() - 1], opened)
+            let game = &played("..*.*.", actions);
+            let narrator = Narrator { lang: Lang::En, game, is_turned: false };
+            narrator.outcome(actions[actions.len() - 1], opened)
         };
         assert_eq!(say(&[dig(0, 0)], 2), "0. 2 cells opened.");
         assert_eq!(say(&[flag(0, 2)], 0), "Flagged. 1 mine left.");

@@ -65,8 +65,16 @@ words! {
             "This game went on in another tab: here it is, up to date.",
             "Cette partie a continué dans un autre onglet : la voici à jour.";
         unreadable(n):
-            "{n} saved {n|game|games} cannot be read, being damaged or from a newer version. Nothing was erased.",
-            "{n} {n|partie enregistrée est illisible|parties enregistrées sont illisibles} (données abîmées ou version plus récente). Rien n’a été effacé.";
+            "{n} saved {n|game|games} cannot be read.",
+            "{n} {n|partie enregistrée est illisible|parties enregistrées sont illisibles}.";
+        some_damaged(n): "{n} {n|is|are} damaged.", "{n} {n|est abîmée|sont abîmées}.";
+        some_newer(n):
+            "{n} {n|comes|come} from a newer version of this app.",
+            "{n} {n|vient|viennent} d’une version plus récente de l’application.";
+        nothing_erased(): "Nothing was erased.", "Rien n’a été effacé.";
+        recovered(n):
+            "A saved game was damaged. It goes on from {n} {n|move|moves} earlier.",
+            "Une partie enregistrée était abîmée. Elle reprend avec {n} {n|coup|coups} de moins.";
 
         // The solver
         searching(): "Looking for a board that needs no guess…", "Recherche d’une grille sans hasard…";
@@ -82,6 +90,9 @@ words! {
         too_hard():
             "This position is too large for the solver to work out.",
             "Cette position est trop vaste pour le solveur.";
+        solver_failed():
+            "The solver stopped on an error. The device may be short of memory.",
+            "Le solveur s’est arrêté sur une erreur. L’appareil manque peut-être de mémoire.";
         odds_shown():
             "Each hidden cell shows its risk of a mine, in %. A tick means safe.",
             "Chaque case cachée affiche son risque de mine, en %. Une case cochée est sûre.";

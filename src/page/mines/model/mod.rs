@@ -1,0 +1,177 @@
+//! The state of the Minesweeper screen.
+//!
+//! A [`Round`] is one game on the board, with its clock and the solver's help. The [`Table`]
+//! replaces one round with the next, and keeps them stored. The [`Board`] is how the player sees
+//! and touches the round.
+
+pub mod board;
+pub mod dialogs;
+pub mod keys;
+mod link;
+pub mod look;
+pub mod notice;
+mod numbers;
+pub mod preferences;
+pub mod round;
+mod storage;
+pub mod table;
+#[cfg(test)]
+mod tests;
+
+use board::{Board, BoardCommand};
+use dialogs::{
+    CustomCommand, DialogCommand, DialogName, Dialogs, Entry, ExchangeCommand, LessonCommand,
+    Progress, ScoresCommand,
+};
+use round::{Mode, Round, RoundCommand};
+use storage::{GamesEvent, RecordsEvent};
+use table::{Table, TableCommand};
+
+use crate::page::model::{JobKind, JournalEvent, Model, PageEvent, Redraw};
+
+type Context = crate::page::model::Context<Minesweeper>;
+
+pub struct Minesweeper {
+    table: Table,
+    board: Board,
+    dialogs: Dialogs,
+    revision: u64,
+}
+
+pub enum Command {
+    Page(PageEvent),
+    Table(TableCommand),
+    Round(RoundCommand),
+    Board(BoardCommand),
+    Dialog(DialogCommand),
+    Games(GamesEvent),
+    Records(RecordsEvent),
+    /// Lets the solver play on from the position in view.
+    Watch,
+    /// Closes any dialog, and gives the keys to the board.
+    BackToBoard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewEffect {
+    Open(DialogName),
+    CloseDialogs,
+    FocusBoard,
+    FocusReplaySlider,
+    FocusEntry(DialogName, Entry),
+    /// Writes the clock's digits and nothing else, which needs no frame of the canvas.
+    ShowTime,
+    /// Paints every cell again, whatever the canvas was thought to show.
+    Repaint,
+    Vibrate,
+}
+
+impl Model for Minesweeper {
+    type Command = Command;
+    type ViewEffect = ViewEffect;
+
+    const JOBS: &[JobKind] = round::JOBS;
+
+    fn new(cx: &mut Context) -> Self {
+        cx.start_worker();
+        let table = Table::open(cx);
+        let board = Board::new(table.round().game().size());
+        Self { table, board, dialogs: Dialogs::default(), revision: 0 }
+    }
+
+    fn update(&mut self, command: Command, cx: &mut Context) -> Redraw {
+        let was_replaying = self.round().mode() == Mode::Replay;
+        let mut redraw = self.dispatch(command, cx);
+        // The replay's controls vanish with it, and would take the focus with them.
+        if was_replaying && self.round().mode() != Mode::Replay {
+            self.board.take_focus(cx);
+        }
+        if !self.table.is_loading() {
+            let round = self.table.round_mut();
+            self.board.follow(round, cx);
+            if let Some(cell) = self.board.likely_dig(round) {
+                round.deal_ahead(cell, &cx.env.settings);
+            }
+            redraw = redraw.max(self.table.catch_up(cx));
+        }
+        if redraw >= Redraw::CanvasFirst {
+            self.revision += 1;
+        }
+        redraw
+    }
+}
+
+impl Minesweeper {
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn round(&self) -> &Round {
+        self.table.round()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn dialogs(&self) -> &Dialogs {
+        &self.dialogs
+    }
+
+    /// While it stays the same, only a press or the focus ring can change how a cell looks.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn dispatch(&mut self, command: Command, cx: &mut Context) -> Redraw {
+        match command {
+            Command::Table(command) => return self.table.update(command, cx),
+            Command::Round(command) => return self.table.round_mut().update(command, cx),
+            Command::Board(command) => {
+                return self.board.update(command, self.table.round_mut(), cx);
+            }
+            Command::Games(event) => return self.table.follow_games(event, cx),
+            Command::Records(event) => return self.table.follow_records(event, cx),
+            Command::Page(event) => self.table.follow_page(event, cx),
+            Command::Watch => self.table.watch(self.board.cursor().cell(), cx),
+            Command::Dialog(command) => {
+                if self.dialogs.update(command, &mut self.table, cx) == Progress::Done {
+                    self.back_to_board(cx);
+                }
+            }
+            Command::BackToBoard => self.back_to_board(cx),
+        }
+        Redraw::Everything
+    }
+
+    fn back_to_board(&mut self, cx: &mut Context) {
+        cx.tell_view(ViewEffect::CloseDialogs);
+        self.board.take_focus(cx);
+    }
+}
+
+/// Lets `.into()` wrap the commands of each part.
+macro_rules! commands_from {
+    ($($part:ty => $wrap:expr,)*) => {$(
+        impl From<$part> for Command {
+            fn from(command: $part) -> Self {
+                $wrap(command)
+            }
+        }
+    )*};
+}
+
+commands_from! {
+    PageEvent => Self::Page,
+    TableCommand => Self::Table,
+    RoundCommand => Self::Round,
+    BoardCommand => Self::Board,
+    GamesEvent => Self::Games,
+    RecordsEvent => Self::Records,
+    DialogCommand => Self::Dialog,
+    JournalEvent => |event| Self::Games(GamesEvent::Journal(event)),
+    CustomCommand => |command| Self::Dialog(DialogCommand::Custom(command)),
+    ScoresCommand => |command| Self::Dialog(DialogCommand::Scores(command)),
+    ExchangeCommand => |command| Self::Dialog(DialogCommand::Exchange(command)),
+    LessonCommand => |command| Self::Dialog(DialogCommand::Lesson(command)),
+}

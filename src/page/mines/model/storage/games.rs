@@ -1,0 +1,281 @@
+//! The logs of the game on the board and of the games set aside.
+
+use std::collections::VecDeque;
+
+use super::{GAMES, RETRY_MS, RecordBook};
+use crate::mines::lines::{Recovered, recover_game};
+use crate::mines::{Game, Line, Move, State};
+use crate::page::mines::model::Context;
+use crate::page::mines::model::notice::UnreadableCount;
+use crate::page::mines::model::round::final_record;
+use crate::page::model::{
+    Change, JournalEvent, Journals, Log, Overtaken, PageEvent, Setting, StorageError, Timer,
+};
+
+/// The id of the game on the board, or [`NO_LOG`].
+const CURRENT: Setting<Option<String>> = Setting::per_tab("mines.game", None);
+/// Stands for a board whose mines are not laid yet.
+const NO_LOG: &str = "-";
+
+const READ_AGAIN: Timer = Timer("read the games again");
+
+/// A game that is not in progress may still be on another tab's board, so its log is left alone
+/// for this long after it began.
+const OTHER_TAB_MS: u64 = 24 * 3_600_000;
+
+pub struct Games {
+    journals: Journals,
+    is_loading: bool,
+    /// The game on the board has a log from the moment that it has a field.
+    current: Option<Current>,
+    /// Games in progress with their ids, the next to resume last.
+    aside: VecDeque<(String, Game)>,
+    unreadable: UnreadableCount,
+    read_failure: Option<StorageError>,
+}
+
+struct Current {
+    id: String,
+    /// How many of the game's moves its journal has been given.
+    logged: usize,
+}
+
+pub enum GamesEvent {
+    Read(Result<Vec<Log>, StorageError>),
+    ReadAgain,
+    Journal(JournalEvent),
+    /// A damaged log was cut short. Its journal finds out for itself if that failed.
+    Repaired,
+}
+
+/// What storage has to tell about the games.
+pub enum GamesNews {
+    Loaded(Loaded),
+    /// Another tab played the game on the board. This is the game with the moves of both.
+    WentOn {
+        game: Game,
+        has_own_moves: bool,
+    },
+    /// The log of the game on the board cannot be continued.
+    BecameUnreadable,
+    AsideChanged,
+}
+
+#[derive(Default)]
+pub struct Loaded {
+    /// The game to put on the board.
+    pub current: Option<Game>,
+    /// How many moves were cut from damaged logs.
+    pub lost_moves: usize,
+}
+
+impl Games {
+    pub fn open(cx: &mut Context) -> Self {
+        read_all(cx);
+        Self {
+            journals: Journals::new(GAMES, cx),
+            is_loading: true,
+            current: None,
+            aside: VecDeque::new(),
+            unreadable: UnreadableCount::default(),
+            read_failure: None,
+        }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.is_loading
+    }
+
+    pub fn current_id(&self) -> Option<&str> {
+        self.current.as_ref().map(|current| current.id.as_str())
+    }
+
+    pub fn has_aside(&self) -> bool {
+        !self.aside.is_empty()
+    }
+
+    pub fn unreadable(&self) -> UnreadableCount {
+        self.unreadable
+    }
+
+    pub fn failure(&self) -> Option<StorageError> {
+        self.journals.failure().or(self.read_failure)
+    }
+
+    /// Stores what is new in the game on the board. After its first save, a move is one short line.
+    pub fn save(&mut self, game: &Game, cx: &mut Context) {
+        let moves = game.moves();
+        if let Some(current) = &mut self.current {
+            for played in &moves[current.logged..] {
+                self.journals.append(&current.id, played.to_line(), cx);
+            }
+            current.logged = moves.len();
+        } else if game.is_dealt() {
+            let id = cx.new_id();
+            let lines = [game.setup().to_line()].into_iter().chain(moves.iter().map(Move::to_line));
+            self.journals.create(Log { id: id.clone(), lines: lines.collect() }, cx);
+            self.current = Some(Current { id, logged: moves.len() });
+        }
+        cx.set(&CURRENT, &Some(self.current_id().unwrap_or(NO_LOG).to_owned()));
+    }
+
+    /// Stops storing the game on the board, and returns its id if it had a log.
+    pub fn close_current(&mut self) -> Option<String> {
+        let Current { id, .. } = self.current.take()?;
+        self.journals.close(&id);
+        Some(id)
+    }
+
+    /// Keeps `game`, which was on the board, as the next to resume.
+    pub fn set_aside(&mut self, game: Game) {
+        if let Some(Current { id, .. }) = self.current.take() {
+            self.aside.push_back((id, game));
+        }
+    }
+
+    /// Returns the next game to resume. Unless it was closed, `leaving` becomes the last.
+    pub fn swap_with_aside(&mut self, leaving: Game) -> Option<Game> {
+        if let Some(Current { id, .. }) = self.current.take() {
+            self.aside.push_front((id, leaving));
+        }
+        self.take_aside()
+    }
+
+    pub fn follow_page(&mut self, event: &PageEvent, cx: &mut Context) {
+        self.journals.follow_page(event, cx);
+    }
+
+    pub fn update(
+        &mut self,
+        event: GamesEvent,
+        records: &mut RecordBook,
+        cx: &mut Context,
+    ) -> Option<GamesNews> {
+        match event {
+            GamesEvent::Read(Ok(logs)) => Some(GamesNews::Loaded(self.load(logs, records, cx))),
+            GamesEvent::Read(Err(error)) => {
+                self.read_failure = Some(error);
+                cx.start_timer(READ_AGAIN, RETRY_MS, GamesEvent::ReadAgain.into());
+                std::mem::take(&mut self.is_loading).then(|| GamesNews::Loaded(Loaded::default()))
+            }
+            GamesEvent::ReadAgain => {
+                read_all(cx);
+                None
+            }
+            GamesEvent::Journal(event) => {
+                let overtaken = self.journals.update(event, cx)?;
+                Some(self.merge(overtaken, cx))
+            }
+            GamesEvent::Repaired => None,
+        }
+    }
+
+    /// A read that only succeeds on a later try leaves the board to the game that is on it.
+    fn load(&mut self, logs: Vec<Log>, records: &mut RecordBook, cx: &mut Context) -> Loaded {
+        let is_first_read = std::mem::take(&mut self.is_loading);
+        let wanted = cx.get(&CURRENT);
+        let mut loaded = Loaded::default();
+        self.read_failure = None;
+        for log in logs {
+            let id = log.id.clone();
+            if self.journals.saving(&id).is_some() || records.is_retiring(&id) {
+                continue;
+            }
+            let Recovered { game, lost_lines } = match recover_game(&log.lines) {
+                Ok(recovered) => recovered,
+                Err(cause) => {
+                    self.unreadable.add(cause);
+                    continue;
+                }
+            };
+            let is_current = is_first_read && wanted.as_ref() == Some(&id);
+            if !is_current && game.state() != State::Playing {
+                tidy_away(&id, &game, records, cx);
+                continue;
+            }
+            loaded.lost_moves += lost_lines;
+            self.resume_log(log, lost_lines, cx);
+            if is_current {
+                self.current = Some(Current { id, logged: game.moves().len() });
+                loaded.current = Some(game);
+            } else {
+                self.aside.push_back((id, game));
+            }
+        }
+        if is_first_read && wanted.is_none() {
+            loaded.current = self.take_aside();
+        }
+        loaded
+    }
+
+    /// Goes on with `log`. Its last `lost_lines` are erased, since no move could follow them.
+    fn resume_log(&mut self, mut log: Log, lost_lines: usize, cx: &mut Context) {
+        if lost_lines > 0 {
+            log.lines.truncate(log.lines.len() - lost_lines);
+            GAMES.write(Change::replace(log.clone()), cx, |_| GamesEvent::Repaired.into());
+        }
+        self.journals.resume(log);
+    }
+
+    fn take_aside(&mut self) -> Option<Game> {
+        let (id, game) = self.aside.pop_back()?;
+        self.current = Some(Current { id, logged: game.moves().len() });
+        Some(game)
+    }
+
+    /// Plays this tab's unsaved moves after those that another tab stored first.
+    fn merge(&mut self, Overtaken { stored, unsaved }: Overtaken, cx: &mut Context) -> GamesNews {
+        let id = stored.id.clone();
+        let is_current = self.current_id() == Some(&id);
+        let Recovered { mut game, lost_lines } = match recover_game(&stored.lines) {
+            Ok(recovered) => recovered,
+            Err(cause) => {
+                self.unreadable.add(cause);
+                self.forget(&id);
+                return if is_current {
+                    GamesNews::BecameUnreadable
+                } else {
+                    GamesNews::AsideChanged
+                };
+            }
+        };
+        if lost_lines > 0 {
+            self.resume_log(stored, lost_lines, cx);
+        }
+        for played in unsaved.iter().filter_map(|line| Move::from_line(line)) {
+            if game.play(played) {
+                self.journals.append(&id, Move { ms: game.ms(), ..played }.to_line(), cx);
+            }
+        }
+        if is_current {
+            self.current = Some(Current { id, logged: game.moves().len() });
+            return GamesNews::WentOn { game, has_own_moves: !unsaved.is_empty() };
+        }
+        match self.aside.iter_mut().find(|(other, _)| *other == id) {
+            Some((_, kept)) if !game.is_over() => *kept = game,
+            _ => self.forget(&id),
+        }
+        GamesNews::AsideChanged
+    }
+
+    fn forget(&mut self, id: &str) {
+        self.journals.close(id);
+        self.current.take_if(|current| current.id == id);
+        self.aside.retain(|(other, _)| other != id);
+    }
+}
+
+fn read_all(cx: &mut Context) {
+    GAMES.read_all(cx, |logs| GamesEvent::Read(logs).into());
+}
+
+/// Sees to a log that is neither this tab's nor in progress, such as one that a closed tab left.
+fn tidy_away(id: &str, game: &Game, records: &mut RecordBook, cx: &mut Context) {
+    let record = final_record(game, &cx.env);
+    let began = id.split_once('-').and_then(|(ms, _)| u64::from_str_radix(ms, 16).ok());
+    if began.is_none_or(|began| cx.env.wall_ms.abs_diff(began) > OTHER_TAB_MS) {
+        records.retire(id, record, cx);
+    } else if let Some(record) = record {
+        records.add(id, record, cx);
+    }
+}

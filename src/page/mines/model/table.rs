@@ -1,0 +1,279 @@
+//! Which game is on the board: starting one, setting one aside, and keeping each stored.
+
+use super::Context;
+use super::link::{self, Link};
+use super::notice::Notice;
+use super::preferences::{self, FLAGGING, LEVEL, NO_OPENING, NoGuessObstacle};
+use super::round::{Mode, Round};
+use super::storage::{Games, GamesEvent, GamesNews, Loaded, RecordBook, RecordsEvent};
+use crate::mines::{Cell, Game, Level, Origin, Records, Setup, State};
+use crate::page::model::{PageEvent, Redraw, Setting, StorageError};
+use crate::page::route::Route;
+
+/// The home screen offers to resume while it is on, and an update of the app waits.
+const PLAYING: Setting<bool> = Setting::new("mines.playing", false);
+
+pub struct Table {
+    round: Round,
+    games: Games,
+    records: RecordBook,
+    /// The address to follow once the stored games are read.
+    pending_route: Option<Route>,
+    /// Why the screen last said that something is not saved.
+    failure: Option<StorageError>,
+}
+
+#[derive(Clone, Copy)]
+pub enum TableCommand {
+    Start(Level),
+    /// Starts another game of the same level.
+    Restart,
+    /// Starts the same board again.
+    Retry,
+    /// Swaps the game on the board with one that was set aside.
+    Resume,
+    ToggleNoGuess,
+    SetFlagging(bool),
+    SetOpening(bool),
+}
+
+impl Table {
+    pub fn open(cx: &mut Context) -> Self {
+        Self {
+            round: Round::new(Game::undealt(cx.get(&LEVEL)), cx),
+            games: Games::open(cx),
+            records: RecordBook::default(),
+            pending_route: None,
+            failure: None,
+        }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.games.is_loading()
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub(super) fn round_mut(&mut self) -> &mut Round {
+        &mut self.round
+    }
+
+    pub fn records(&self) -> &Records {
+        self.records.all()
+    }
+
+    pub fn can_resume(&self) -> bool {
+        self.games.has_aside()
+    }
+
+    /// Why a move or a record is not stored yet.
+    pub fn storage_failure(&self) -> Option<StorageError> {
+        self.failure
+    }
+
+    pub(super) fn update(&mut self, command: TableCommand, cx: &mut Context) -> Redraw {
+        match command {
+            TableCommand::Start(level) => self.start(level, cx),
+            TableCommand::Restart => {
+                self.start(self.round.level(), cx);
+                return Redraw::CanvasFirst;
+            }
+            TableCommand::Retry => self.retry_from(0, cx),
+            TableCommand::Resume => self.resume(cx),
+            TableCommand::ToggleNoGuess => self.toggle_no_guess(cx),
+            TableCommand::SetFlagging(on) => cx.set(&FLAGGING, &on),
+            TableCommand::SetOpening(on) => cx.set(&NO_OPENING, &!on),
+        }
+        Redraw::Everything
+    }
+
+    /// Follows every command: it stores the moves that were played, and the record of a game that
+    /// has ended.
+    pub(super) fn catch_up(&mut self, cx: &mut Context) -> Redraw {
+        self.round.catch_up(cx);
+        self.games.save(self.round.game(), cx);
+        if let Some(record) = self.round.conclude(self.records.all(), &cx.env)
+            && let Some(id) = self.games.current_id()
+        {
+            self.records.add(id, record, cx);
+        }
+        cx.set(&PLAYING, &(self.round.game().state() == State::Playing || self.can_resume()));
+
+        let failure = self.games.failure().or(self.records.failure());
+        let has_changed = std::mem::replace(&mut self.failure, failure) != failure;
+        if has_changed { Redraw::Everything } else { Redraw::Nothing }
+    }
+
+    pub(super) fn start(&mut self, level: Level, cx: &mut Context) {
+        self.give_up(cx);
+        self.begin(Game::undealt(level), cx);
+    }
+
+    /// A game from a link, a file or the lesson never ends the one in progress.
+    pub(super) fn open_beside(&mut self, game: Game, cx: &mut Context) {
+        let is_kept = self.round.game().state() == State::Playing;
+        self.round.pause(cx);
+        self.games.save(self.round.game(), cx);
+        if !is_kept {
+            self.give_up(cx);
+        }
+        let previous = self.begin(game, cx);
+        if is_kept {
+            self.games.set_aside(previous);
+            self.round.notify(Notice::SetAside);
+        }
+    }
+
+    /// From a point of a replay, the solver plays a game of its own. `cursor` is its first dig on a
+    /// board that marks none.
+    pub(super) fn watch(&mut self, cursor: Cell, cx: &mut Context) {
+        let shown = self.round.shown_game();
+        if self.round.mode() == Mode::Replay && !shown.is_over() {
+            self.retry_from(shown.moves().len(), cx);
+        }
+        self.round.watch(cursor, cx);
+    }
+
+    /// Other tabs may have added some.
+    pub(super) fn read_records(&self, cx: &mut Context) {
+        RecordBook::read(cx);
+    }
+
+    pub(super) fn follow_page(&mut self, event: PageEvent, cx: &mut Context) {
+        self.games.follow_page(&event, cx);
+        match event {
+            PageEvent::Entered(route) if self.is_loading() => self.pending_route = Some(route),
+            PageEvent::Entered(route) => self.follow_link(&route, cx),
+            PageEvent::Left => {
+                self.pending_route = None;
+                self.round.stop();
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn follow_games(&mut self, event: GamesEvent, cx: &mut Context) -> Redraw {
+        let Some(news) = self.games.update(event, &mut self.records, cx) else {
+            return Redraw::Nothing;
+        };
+        match news {
+            GamesNews::Loaded(loaded) => self.show_loaded(loaded, cx),
+            GamesNews::AsideChanged => {}
+            GamesNews::WentOn { game, has_own_moves } => {
+                let notice = self.round.commentary().notice().cloned();
+                self.round = Round::new(game, cx);
+                if let Some(notice) = has_own_moves.then_some(Notice::OtherTab).or(notice) {
+                    self.round.notify(notice);
+                }
+            }
+            GamesNews::BecameUnreadable => {
+                self.begin(Game::undealt(self.round.level()), cx);
+                self.report_unreadable();
+            }
+        }
+        Redraw::Everything
+    }
+
+    pub(super) fn follow_records(&mut self, event: RecordsEvent, cx: &mut Context) -> Redraw {
+        let unreadable = self.records.unreadable().total();
+        let redraw = self.records.update(event, cx);
+        if self.records.unreadable().total() > unreadable {
+            self.report_unreadable();
+        }
+        redraw
+    }
+
+    fn show_loaded(&mut self, Loaded { current, lost_moves }: Loaded, cx: &mut Context) {
+        if let Some(game) = current {
+            self.put_on_board(game, cx);
+        }
+        if self.can_resume() {
+            self.round.notify(Notice::SetAside);
+        }
+        if let Some(route) = self.pending_route.take() {
+            self.follow_link(&route, cx);
+        }
+        self.report_unreadable();
+        if lost_moves > 0 {
+            self.round.notify(Notice::Recovered { lost_moves });
+        }
+        self.read_records(cx);
+    }
+
+    fn follow_link(&mut self, route: &Route, cx: &mut Context) {
+        match link::read(cx.env.lang, route) {
+            Ok(None) => {}
+            Ok(Some(Link::Level(level))) => self.open_beside(Game::undealt(level), cx),
+            Ok(Some(Link::Board(setup))) => self.open_beside(Game::new(setup), cx),
+            // The address stays until the next game, so that it can be mended.
+            Err(error) => self.round.notify(Notice::BrokenLink(error)),
+        }
+    }
+
+    /// Starts the same board again, after the first `count` moves of this game.
+    fn retry_from(&mut self, count: usize, cx: &mut Context) {
+        let old = self.round.game();
+        if old.is_dealt() {
+            let mut game = Game::new(Setup { origin: Origin::Given, ..old.setup().clone() });
+            for &played in old.moves().iter().take(count) {
+                game.play(played);
+            }
+            self.give_up(cx);
+            self.begin(game, cx);
+        }
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        if !self.can_resume() {
+            return;
+        }
+        self.round.pause(cx);
+        self.games.save(self.round.game(), cx);
+        if self.round.game().state() != State::Playing {
+            self.give_up(cx);
+        }
+        let previous = self.put_on_board(Game::undealt(self.round.level()), cx);
+        if let Some(game) = self.games.swap_with_aside(previous) {
+            self.put_on_board(game, cx);
+        }
+    }
+
+    fn toggle_no_guess(&mut self, cx: &mut Context) {
+        let level = self.round.level();
+        if let Some(obstacle) = NoGuessObstacle::of(level) {
+            self.round.notify(Notice::NoGuessImpossible(obstacle));
+        } else {
+            preferences::prefer_no_guess(level, !self.round.is_no_guess(&cx.env.settings), cx);
+            self.start(level, cx);
+        }
+    }
+
+    /// Ends the game on the board, which counts as lost if it was under way.
+    fn give_up(&mut self, cx: &mut Context) {
+        if let Some(id) = self.games.close_current() {
+            self.records.retire(&id, self.round.final_record(&cx.env), cx);
+        }
+    }
+
+    /// Puts a new game on the board, and returns the one that was there.
+    fn begin(&mut self, game: Game, cx: &mut Context) -> Game {
+        cx.set(&FLAGGING, &false);
+        cx.replace_address("#/mines");
+        self.put_on_board(game, cx)
+    }
+
+    /// Returns the game that was there.
+    fn put_on_board(&mut self, game: Game, cx: &mut Context) -> Game {
+        cx.set(&LEVEL, &game.setup().level);
+        std::mem::replace(&mut self.round, Round::new(game, cx)).into_game()
+    }
+
+    fn report_unreadable(&mut self) {
+        let unreadable = self.games.unreadable().and(self.records.unreadable());
+        if unreadable.total() > 0 {
+            self.round.notify(Notice::Unreadable(unreadable));
+        }
+    }
+}
