@@ -71,6 +71,11 @@ async function idleFrames() {
   return frames;
 }
 
+// The server compresses each file on its first request, which must not be timed.
+const warmUp = await browser.newContext();
+await load(warmUp, "#/");
+await warmUp.close();
+
 console.log(`At 1.6 Mbit/s, 150 ms of latency and a CPU slowed 4 times: median (slowest) of ${LOADS}, in ms`);
 for (const route of ["#/", "#/pancakes", "#/tennis", "#/mines"]) {
   const visits = [];

@@ -25,6 +25,8 @@ async function showProgress(download) {
 async function downloadModule() {
   // With any other options, Safari would not use the page's preload, and would download twice.
   const response = await fetch("flip-set-mine_bg.wasm", { mode: "no-cors", credentials: "include" });
+  // The offline copy arrives at once, so counting its bytes would only slow the start.
+  if (navigator.serviceWorker?.controller) return response;
   // The browser compiles the original as it arrives, and a broken download is reported from there.
   const copy = response.clone().body;
   if (copy) showProgress(copy).catch(() => {});

@@ -76,10 +76,11 @@ async function served() {
  */
 async function isDamaged(cacheName, name) {
   try {
-    const expected = (await (await cached(cacheName, DIGESTS))?.json())?.[name];
-    if (!expected) return false;
-    const response = await cached(cacheName, name);
-    return !response || (await digest(response)) !== expected;
+    const [digests, actual] = await Promise.all([
+      cached(cacheName, DIGESTS).then((list) => list?.json()),
+      cached(cacheName, name).then((file) => file && digest(file)),
+    ]);
+    return digests?.[name] !== undefined && digests[name] !== actual;
   } catch {
     return true;
   }
@@ -108,16 +109,17 @@ async function mendLatest() {
 /** @param {Request} request */
 async function answer(request) {
   const { scope } = worker.registration;
-  let cacheName = request.url.startsWith(scope) ? await served() : undefined;
+  const cacheName = request.url.startsWith(scope) && (await served());
+  if (!cacheName) return fetch(request);
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
   const name = path === "" || path === "index.html" ? PAGE : path;
-  if (cacheName && (await isDamaged(cacheName, name))) {
-    // The host has only the latest release, so that one also replaces a damaged older one.
-    if (!(await mendLatest())) return fetch(request);
-    await keepOnly(LATEST);
-    cacheName = LATEST;
-  }
-  return (cacheName && (await cached(cacheName, name))) || fetch(request);
+  const [damaged, response] = await Promise.all([isDamaged(cacheName, name), cached(cacheName, name)]);
+  if (!damaged) return response ?? fetch(request);
+
+  // The host has only the latest release, so that one also replaces a damaged older one.
+  if (!(await mendLatest())) return fetch(request);
+  await keepOnly(LATEST);
+  return (await cached(LATEST, name)) ?? fetch(request);
 }
 
 /**

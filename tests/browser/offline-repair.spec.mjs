@@ -5,7 +5,7 @@ import { saved, start, type } from "./umpire.mjs";
 
 const MODULE = "flip-set-mine_bg.wasm";
 
-/** Cuts a file of the oldest cache in half, or deletes it. */
+/** Cuts a file of the oldest cache to a tenth, or deletes it. */
 const damage = (page, name, how = "truncated") =>
   page.evaluate(
     async ([name, how]) => {
@@ -13,7 +13,7 @@ const damage = (page, name, how = "truncated") =>
       const whole = await cache.match(name);
       const bytes = await whole.arrayBuffer();
       if (how === "lost") await cache.delete(name);
-      else await cache.put(name, new Response(bytes.slice(0, bytes.byteLength / 2), whole));
+      else await cache.put(name, new Response(bytes.slice(0, bytes.byteLength / 10), whole));
     },
     [name, how],
   );
