@@ -148,8 +148,8 @@ fn check_cells(text: &str) -> Result<(), StackError> {
 fn number_with_thousands(list: &str) -> Option<&str> {
     let is_tight = |c| is_tight_space(c) || matches!(c, '\'' | '’');
     let is_spaced = |cell: &&str| has_thousands(cell, |c| c == ' ');
-    // Lines of three numbers or more belong to a list that wraps, not to a column.
-    let is_column = || cells(list).all(|cell| cell.split(' ').count() <= 2);
+    // Brackets, or lines of three numbers or more, belong to a list that wraps, not to a column.
+    let is_column = || !list.contains('[') && cells(list).all(|cell| cell.split(' ').count() <= 2);
     let has_separators = || rows(list).any(|row| cells(row).nth(1).is_some());
     let mut words = cells(list).flat_map(|cell| cell.split(' '));
     words.find(|word| has_thousands(word, is_tight)).or_else(|| {
@@ -176,12 +176,14 @@ fn is_table(list: &str) -> bool {
     let rows = rows(list);
     // Only a spreadsheet puts a bare tab between two numbers.
     let is_tabbed = |row: &str| row.trim().contains('\t') && !row.contains([',', ';']);
-    // A list that wraps has one separator fewer on its last line, or lines of any length.
+    // A list that wraps has lines of any length, or a separator at the end of all but its last.
+    let is_closed = |row: &str| !row.trim_end().ends_with([',', ';']);
+    let wraps = rows.clone().position(is_closed) == rows.clone().count().checked_sub(1);
     let width = |row: &str| row.matches([',', ';', '|']).count();
     let is_even = rows.clone().map(width).min() == rows.clone().map(width).max();
     let is_wide = |row: &str| cells(row).nth(1).is_some();
     rows.clone().nth(1).is_some()
-        && (rows.clone().any(is_tabbed) || (is_even && rows.clone().any(is_wide)))
+        && (rows.clone().any(is_tabbed) || (is_even && !wraps && rows.clone().any(is_wide)))
 }
 
 fn number(word: &str) -> Result<i32, StackError> {
@@ -245,6 +247,8 @@ mod tests {
             "[\n  215, 681,\n  818, 609,\n]",
             "215; 681;\n818; 609",
             "215,\t681,\n818,\t609",
+            "215, 681,\n818, 609",
+            "[215 681\n 818 609]",
             "215;\n681;\n818;\n609;",
             "\t215\t\n\t681\t\n\t818\t\n\t609\t",
             "215;681;818;609\n;;;",
@@ -254,6 +258,7 @@ mod tests {
         ] {
             assert_eq!(parse_stack(text), Ok(vec![215, 681, 818, 609]), "{text:?}");
         }
+        assert_eq!(parse_stack("0, 1,\n2, 5, 7"), Ok(vec![0, 1, 2, 5, 7]));
         assert_eq!(parse_stack("0 1 2\n5 7 1"), Ok(vec![0, 1, 2, 5, 7, 1]));
     }
 

@@ -107,11 +107,12 @@ fn has_meaningful_spaces<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -
     let is_spaced_out = |line: &str| {
         line.trim().len() > 1 && line.trim().split(char::is_whitespace).all(|word| word == "*")
     };
+    let is_solid = |line: &str| line.chars().all(|c| c == '*');
     let is_full_of_mines = if is_rectangle {
-        is_spaced_out(first) && lines.all(|line| line == first)
+        (is_solid(first) || is_spaced_out(first)) && lines.all(|line| line == first)
     } else {
-        let is_solid = first.trim_end().chars().all(|c| c == '*');
-        (is_solid || is_spaced_out(first)) && mined.all(|line| line.trim_end() == first.trim_end())
+        (is_solid(first.trim_end()) || is_spaced_out(first))
+            && mined.all(|line| line.trim_end() == first.trim_end())
     };
     !is_full_of_mines
 }
