@@ -3,6 +3,7 @@
 use super::code::CodePosition;
 use super::lesson::{Activity, Game, Lesson, MAX_FLIPS, Prediction, Race, Run, Snapshot};
 use super::setup::Stride;
+use crate::page::figures::grouped;
 use crate::page::lang::{Lang, Message};
 use crate::page::pancake::words;
 use crate::pancake::trace::{Action, Idle, Line, Part};
@@ -40,7 +41,7 @@ impl Narration<'_> {
     /// A race has none, since each method counts its own flips.
     pub fn counters(&self, lang: Lang) -> Option<[Counter; 3]> {
         let counter = |count: usize, caption: fn(Lang, usize) -> String| Counter {
-            figure: count.to_string(),
+            figure: grouped(lang, count as u32),
             caption: caption(lang, count),
         };
         match self.lesson.activity() {

@@ -191,7 +191,9 @@ impl Message for StackError {
                 words::stack_range(lang, text, grouped(lang, MAX_VALUE.unsigned_abs()))
             }
             Self::Table => words::stack_table(lang),
-            Self::TooMany(count) => words::stack_too_many(lang, count, MAX_PANCAKES),
+            Self::TooMany(count) => {
+                words::stack_too_many(lang, grouped(lang, *count as u32), MAX_PANCAKES)
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::page::pancake::model::lesson::MAX_FLIPS;
 use crate::page::pancake::model::motion::Pose;
 use crate::page::pancake::model::scene::{Scene, scenes};
 use crate::page::pancake::model::setup::{Ask, Mode, PartChoice, Stride, Switch, joined};
-use crate::pancake::stacks::TAB;
+use crate::pancake::stacks::{TAB, sorted};
 
 #[test]
 fn each_size_of_step_has_its_own_count() {
@@ -126,6 +126,18 @@ fn a_digit_only_answers_a_question_that_offers_arrays() {
     tab.go_to_step(1);
     tab.press("2");
     assert_eq!(tab.figures()[1], "1");
+}
+
+#[test]
+fn large_counts_are_grouped_as_each_language_groups_them() {
+    let mut tab = open(&format!("stack={}", joined(&sorted(100), ",")));
+    tab.press("End");
+    assert_eq!(tab.figures(), ["198", "4,950", "5,000"]);
+    assert_eq!(tab.model.status().counters(Lang::Fr).unwrap()[1].figure, "4\u{202f}950");
+    tab.enter(&format!("#/pancakes?stack={}", "1,".repeat(1200)));
+    assert!(
+        tab.model.broken_link().unwrap().text(Lang::En).contains("1,200 pancakes are too many")
+    );
 }
 
 #[test]
