@@ -7,6 +7,7 @@ use super::playback::PlaybackCommand;
 use super::pointer::PointerInput;
 use super::search::Finding;
 use super::setup::Choice;
+use super::taps::Tap;
 use crate::page::model::{JobFailed, PageEvent};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,8 @@ pub enum Command {
     Navigate(Navigation),
     Pupil(PupilAction),
     Pointer(PointerInput),
+    /// A finger or the mouse has pressed a button that a press gives another meaning.
+    Tap(Tap),
     Playback(PlaybackCommand),
     /// The pancakes that were in the air are back on the stack.
     Landed,
@@ -46,6 +49,20 @@ pub enum ViewEffect {
     Chooser(ChooserEffect),
     CloseMenu,
     Handout(HandoutEffect),
+}
+
+impl Command {
+    /// Whether the user has deliberately done something other than tapping or pointing.
+    pub fn ends_burst_of_taps(&self) -> bool {
+        !matches!(
+            self,
+            Self::Tap(_)
+                | Self::Pointer(_)
+                | Self::Landed
+                | Self::Searched(_)
+                | Self::Playback(PlaybackCommand::StepIsDue)
+        )
+    }
 }
 
 impl From<PageEvent> for Command {

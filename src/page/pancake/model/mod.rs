@@ -19,6 +19,7 @@ pub mod pointer;
 pub mod scene;
 pub mod search;
 pub mod setup;
+pub mod taps;
 #[cfg(test)]
 mod tests;
 pub mod worksheet;
@@ -30,13 +31,14 @@ use self::challenges::Challenge;
 use self::chooser::{Chooser, ChooserEffect};
 pub use self::command::{Command, MenuCommand, ViewEffect};
 use self::handout::Handout;
-use self::lesson::{Lesson, PupilAction};
+use self::lesson::{Lesson, Navigation, PupilAction};
 use self::link::LinkError;
 use self::narration::Narration;
-use self::playback::Playback;
+use self::playback::{Playback, PlaybackCommand};
 use self::pointer::{Gesture, Pointer, PointerInput};
 use self::search::{Growth, MeanFlips, Searches, ShortestFlips};
 use self::setup::{Choice, Setup};
+use self::taps::{Tap, Taps, Target};
 use crate::page::model::{Context, JobKind, Key, Model, PageEvent, Redraw};
 use crate::page::route::Route;
 use crate::pancake::stacks::reshuffled;
@@ -51,6 +53,7 @@ pub struct Classroom {
     playback: Playback,
     animation: Animation,
     pointer: Pointer,
+    taps: Taps,
     searches: Searches,
     chooser: Chooser,
     argument: ArgumentField,
@@ -72,6 +75,7 @@ impl Model for Classroom {
             playback: Playback::default(),
             animation: Animation::default(),
             pointer: Pointer::default(),
+            taps: Taps::default(),
             searches: Searches::default(),
             chooser: Chooser::of(lesson.setup()),
             argument: ArgumentField::of(lesson.setup()),
@@ -82,6 +86,9 @@ impl Model for Classroom {
     }
 
     fn update(&mut self, command: Command, cx: &mut Cx) -> Redraw {
+        if command.ends_burst_of_taps() {
+            self.taps.end_burst();
+        }
         match command {
             Command::Page(PageEvent::Entered(route)) => self.enter(&route, cx),
             Command::Page(PageEvent::Left) => self.playback.stop(cx),
@@ -96,6 +103,7 @@ impl Model for Classroom {
                     return Redraw::Nothing;
                 }
             }
+            Command::Tap(tap) => self.tap(tap, cx),
             Command::Playback(command) => self.playback.update(command, &mut self.lesson, cx),
             Command::Landed => self.animation.land(),
             Command::Choose(choice) => self.choose(choice, cx),
@@ -149,17 +157,33 @@ impl Classroom {
 
     /// Returns whether anything has changed.
     fn follow_pointer(&mut self, input: PointerInput, cx: &mut Cx) -> bool {
-        let setup = self.lesson.setup();
-        match self.pointer.read(input, setup.stack.len()) {
-            Gesture::Pick(i) if setup.part() != Part::Sort => self.choose(Choice::Argument(i), cx),
-            Gesture::Pick(index) if self.lesson.takes_spatula() => {
-                self.lesson.hold_spatula(Some(index));
-                self.lesson.act(PupilAction::UseSpatula);
+        match self.pointer.read(input, self.lesson.setup().stack.len()) {
+            None => false,
+            Some(Gesture::Aim(index)) => self.lesson.hold_spatula(index),
+            Some(Gesture::Pick(index)) => {
+                self.tap(Tap { target: Target::Pancake(index), at_ms: input.at_ms }, cx);
+                true
             }
-            Gesture::Pick(_) => return false,
-            Gesture::Aim(index) => return self.lesson.hold_spatula(index),
         }
-        true
+    }
+
+    fn tap(&mut self, tap: Tap, cx: &mut Cx) {
+        for _ in 0..self.taps.count(tap) {
+            match tap.target {
+                Target::Reveal => self.lesson.navigate(Navigation::Forward),
+                Target::SpatulaButton => self.lesson.act(PupilAction::UseSpatula),
+                Target::PlayOrPause => {
+                    self.playback.update(PlaybackCommand::Toggle, &mut self.lesson, cx);
+                }
+                Target::Pancake(i) if self.lesson.setup().part() != Part::Sort => {
+                    self.choose(Choice::Argument(i), cx);
+                }
+                Target::Pancake(index) => {
+                    self.lesson.hold_spatula(Some(index));
+                    self.lesson.act(PupilAction::UseSpatula);
+                }
+            }
+        }
     }
 
     fn use_menu(&mut self, command: MenuCommand, cx: &mut Cx) {

@@ -18,7 +18,8 @@ mod worksheet;
 
 use std::str::FromStr;
 
-use web_sys::Event;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, MouseEvent};
 
 use self::challenges::ChallengeList;
 use self::chooser::ChooserDialog;
@@ -35,6 +36,7 @@ use self::worksheet::WorksheetPage;
 use super::labels;
 use super::model::handout::HandoutEffect;
 use super::model::scene::{Scene, scenes};
+use super::model::taps::{Tap, Target};
 use super::model::{Classroom, Command, ViewEffect};
 use crate::page::browser::dom::{Element, elements};
 use crate::page::host::{self, View};
@@ -149,6 +151,16 @@ impl View for ClassroomView {
 /// Makes each click on `button` send `command`.
 fn send_on_click(controls: &Controls, button: &Element, command: Command) {
     controls.on_click(button, move || command.clone());
+}
+
+/// Makes each click on `button` send a tap on `target`. A key or a screen reader cannot tap twice
+/// by accident, and sends `by_key` instead.
+fn send_tap(controls: &Controls, button: &Element, target: Target, by_key: Command) {
+    controls.on(button, "click", move |_, event| {
+        let is_by_pointer = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0);
+        let tap = Tap { target, at_ms: event.time_stamp() };
+        Some(if is_by_pointer { Command::Tap(tap) } else { by_key.clone() })
+    });
 }
 
 /// Makes each change to the text of `field` send the command that `read` makes of that text.

@@ -1,11 +1,12 @@
 //! The buttons under the sentence, with which a pupil answers or flips.
 
-use super::{Controls, send_on_click};
+use super::{Controls, send_on_click, send_tap};
 use crate::page::browser::dom::{Element, Rows, elements};
 use crate::page::lang::Lang;
 use crate::page::pancake::model::lesson::{Lesson, Prediction, PupilAction};
 use crate::page::pancake::model::narration::LETTERS;
 use crate::page::pancake::model::setup::joined;
+use crate::page::pancake::model::taps::Target;
 use crate::page::pancake::model::{Classroom, Command};
 use crate::page::pancake::words;
 use crate::pancake::quiz::SHOWN;
@@ -39,7 +40,8 @@ impl PupilControls {
         });
         send_on_click(controls, &self.raise, Command::Pupil(PupilAction::RaiseSpatula));
         send_on_click(controls, &self.lower, Command::Pupil(PupilAction::LowerSpatula));
-        send_on_click(controls, &self.use_spatula, Command::Pupil(PupilAction::UseSpatula));
+        let use_spatula = Command::Pupil(PupilAction::UseSpatula);
+        send_tap(controls, &self.use_spatula, Target::SpatulaButton, use_spatula);
         send_on_click(controls, &self.next_challenge, Command::NextChallenge);
     }
 

@@ -11,7 +11,7 @@ use crate::page::geometry::{Point, Rect};
 use crate::page::lang::Lang;
 use crate::page::pancake::model::layout::Layout;
 use crate::page::pancake::model::motion::is_animated;
-use crate::page::pancake::model::pointer::{Phase, PointerInput};
+use crate::page::pancake::model::pointer::{Device, Phase, PointerInput};
 use crate::page::pancake::model::scene::Scene;
 use crate::page::pancake::model::{Classroom, Command};
 use crate::page::pancake::words;
@@ -87,7 +87,9 @@ fn read_pointer(event: &Event, phase: Phase, canvas: &Canvas) -> Option<PointerI
     let bounds = canvas.raw().get_bounding_client_rect();
     Some(PointerInput {
         phase,
+        device: if pointer.pointer_type() == "mouse" { Device::Mouse } else { Device::Finger },
         at: Point::new(pointer.client_x().into(), pointer.client_y().into()),
+        at_ms: event.time_stamp(),
         canvas: Rect::new(bounds.left(), bounds.top(), bounds.width(), bounds.height()),
     })
 }

@@ -1,10 +1,11 @@
 //! The bar of buttons that move through the lesson.
 
-use super::{Controls, send_on_click, send_on_input};
+use super::{Controls, send_on_click, send_on_input, send_tap};
 use crate::page::browser::dom::{Element, elements};
 use crate::page::lang::Lang;
 use crate::page::pancake::model::lesson::{Navigation, Prediction, PupilAction};
 use crate::page::pancake::model::playback::{Playback, PlaybackCommand};
+use crate::page::pancake::model::taps::Target;
 use crate::page::pancake::model::{Classroom, Command};
 use crate::page::pancake::words;
 
@@ -30,13 +31,14 @@ impl Transport {
             (&self.back, Command::Navigate(Navigation::Back)),
             (&self.undo, Command::Navigate(Navigation::Back)),
             (&self.forward, Command::Navigate(Navigation::Forward)),
-            (&self.reveal, Command::Navigate(Navigation::Forward)),
             (&self.hint, Command::Pupil(PupilAction::AskForHint)),
-            (&self.play, Command::Playback(PlaybackCommand::Toggle)),
             (&self.speed, Command::Playback(PlaybackCommand::CycleSpeed)),
         ] {
             send_on_click(controls, button, command);
         }
+        send_tap(controls, &self.reveal, Target::Reveal, Command::Navigate(Navigation::Forward));
+        let toggle = Command::Playback(PlaybackCommand::Toggle);
+        send_tap(controls, &self.play, Target::PlayOrPause, toggle);
         send_on_input(controls, &self.slider, |step| {
             Command::Navigate(Navigation::ToStep(step.parse().unwrap_or(0)))
         });

@@ -4,6 +4,7 @@ mod dialogs;
 mod lesson;
 mod presenting;
 mod searches;
+mod touch;
 
 use super::lesson::{Navigation, PupilAction};
 use super::setup::Choice;
