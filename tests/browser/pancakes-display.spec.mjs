@@ -17,9 +17,17 @@ const STATES = [
   [`mode=predict&stack=${WIDE}&step=1`, "1"],
   ["mode=play&burnt=1&stack=2,1,3", "PageDown"],
   ["mode=play&stack=3,2,1,4&flips=1,1,2"],
+  ["mode=predict&step=1"],
   ["mode=compare&step=3"],
   ["stack=5,x"],
 ];
+
+/** What a browser's own bars leave of a laptop and of a phone. */
+const WINDOWS = {
+  laptop: { width: 1366, height: 650 },
+  "short phone": { width: 390, height: 664 },
+  "phone on its side": { width: 844, height: 340 },
+};
 
 test.use({ reducedMotion: "reduce" });
 
@@ -40,8 +48,19 @@ async function expectNothingSpills(page) {
   expect.soft(spilling).toEqual([]);
 }
 
+const sidewaysScroll = (locator) => locator.evaluate((box) => box.scrollWidth - box.clientWidth);
+
+const wrappedCode = (page) =>
+  page.locator("#code li:visible").evaluateAll((lines) =>
+    lines.flatMap((line) => {
+      const text = new Range();
+      text.selectNodeContents(line);
+      return text.getClientRects().length > 1 ? [line.textContent] : [];
+    }),
+  );
+
 for (const locale of ["en-GB", "fr-FR"])
-  for (const [name, viewport] of Object.entries({ ...SIZES, laptop: { width: 1366, height: 650 } }))
+  for (const [name, viewport] of Object.entries({ ...SIZES, ...WINDOWS }))
     test.describe(`${name}, ${locale}`, () => {
       test.use({ locale, viewport });
 
@@ -50,12 +69,16 @@ for (const locale of ["en-GB", "fr-FR"])
           await reach(page, state);
           await expectFits(page);
           await expectNothingSpills(page);
+          expect.soft(await wrappedCode(page)).toEqual([]);
         }
         await open(page, "by=detail&step=1");
         for (const control of ["#choose", "#python", "#share"]) {
           if (control !== "#choose") await button(page, "Menu").click();
           await page.locator(control).click();
-          await expectNothingSpills(page);
+          // On a phone's short window a dialog may scroll down, but never sideways.
+          if (viewport.height < 700 && viewport.width < 900)
+            expect(await sidewaysScroll(page.getByRole("dialog"))).toBe(0);
+          else await expectNothingSpills(page);
           await press(page, "Escape");
         }
         await expectFits(page);
@@ -67,7 +90,7 @@ test("at 200% zoom nothing is cut off, and the lesson can be given", async ({ pa
   for (const state of STATES) {
     await reach(page, state);
     await expectNothingSpills(page);
-    expect(await page.locator("#screen").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    expect(await sidewaysScroll(page.locator("#screen"))).toBe(0);
   }
   await button(page, "Choose the stack").click();
   await page.getByLabel("Sizes, top first").fill("1 3 2");
@@ -76,6 +99,46 @@ test("at 200% zoom nothing is cut off, and the lesson can be given", async ({ pa
   await expect(page.locator("#pile")).toBeInViewport({ ratio: 0.5 });
   await button(page, "Step forward").click();
   await expectStack(page, [3, 1, 2]);
+});
+
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR" });
+
+  test("every mode fits on other phones", async ({ page }) => {
+    for (const [width, height] of [
+      [390, 720],
+      [844, 390],
+      [667, 375],
+      [360, 780],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const mode of ["watch", "predict", "play", "compare"]) {
+        await open(page, `mode=${mode}&step=1`);
+        await expectFits(page);
+        await expectNothingSpills(page);
+      }
+    }
+  });
+
+  test("at 320 px every control and the counters can be reached", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 480 });
+    for (const mode of ["watch", "predict", "play", "compare"]) {
+      await open(page, `mode=${mode}&step=1`);
+      await drawn(page);
+      const hidden = await page
+        .locator(".classroom :is(button, input, select, #counters p):visible")
+        .evaluateAll((all) =>
+          all.flatMap((element) => {
+            element.scrollIntoView({ block: "center" });
+            const { left, right, top, bottom } = element.getBoundingClientRect();
+            const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+            return element.contains(onTop) && right <= innerWidth ? [] : [element.outerHTML];
+          }),
+        );
+      expect(hidden).toEqual([]);
+      expect(await sidewaysScroll(page.locator("#screen"))).toBe(0);
+    }
+  });
 });
 
 test("the controls work from the keyboard, which keeps its place", async ({ page }) => {

@@ -284,3 +284,13 @@ test("a link that opens while the sort plays is not overwritten", async ({ page 
   });
   await expectStack(page, [3, 1, 2]);
 });
+
+test("notices follow a switch of language", async ({ page }) => {
+  await open(page, "stack=5,x");
+  await page.locator("#language").click();
+  await expect(page.getByRole("alert")).toContainText("Ce lien est cassé");
+  await page.locator("#choose").click();
+  await page.locator("#sizes").fill("abc");
+  await page.locator("#language").dispatchEvent("click");
+  await expect(page.locator("#sizes-error")).toHaveText("“abc” is not a whole number.");
+});

@@ -104,6 +104,7 @@ words! {
         too_many_flips(limit):
             "The limit is {limit} flips in a game.",
             "Une partie est limitée à {limit} retournements.";
+        no_challenge(): "Challenges", "Défis";
         challenge(n): "Challenge {n}", "Défi {n}";
         challenge_won(n): "Challenge {n}, won", "Défi {n}, réussi";
         race(exercise, trimmed):

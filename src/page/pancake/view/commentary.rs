@@ -44,12 +44,15 @@ impl Commentary {
         self.status.set_text(&(model.status().text(lang).replace('*', "") + &stack));
     }
 
-    /// Writes `sentence` as large as its card allows.
-    fn render_sentence(&self, sentence: &str) {
-        self.sentence.fill(sentence.split('*').collect::<Vec<_>>(), Element::set_text);
+    /// Writes `text` as large as its card allows.
+    fn render_sentence(&self, text: &str) {
+        self.sentence.fill(text.split('*').collect::<Vec<_>>(), Element::set_text);
+        let (sentence, room) = (self.sentence.raw(), self.room.raw());
         for size in TYPE_SIZES {
             self.sentence.set_attribute("data-size", size);
-            if self.sentence.raw().offset_height() <= self.room.raw().offset_height() {
+            if sentence.offset_height() <= room.offset_height()
+                && sentence.scroll_width() <= room.offset_width()
+            {
                 break;
             }
         }

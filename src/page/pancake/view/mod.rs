@@ -59,7 +59,7 @@ elements! {
         options: Options = ":scope",
         stage: Stage = ".stack-card",
         code: CodeCard = "#code",
-        challenges: ChallengeList = ".challenges-card",
+        challenges: ChallengeList = ".classroom",
         plot: Plot = "#plot",
         pupil: PupilControls = ".narration-card",
         commentary: Commentary = ".side",
