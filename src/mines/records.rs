@@ -71,9 +71,9 @@ impl Record {
         (u64::from(self.bbbv) * 100_000).checked_div(self.ms.into()).map(|speed| speed as u32)
     }
 
-    /// 3BV for a hundred clicks.
-    pub fn efficiency(self) -> u32 {
-        (u64::from(self.bbbv) * 100 / u64::from(self.clicks.max(1))) as u32
+    /// 3BV a click.
+    pub fn efficiency(self) -> f64 {
+        f64::from(self.bbbv) / f64::from(self.clicks.max(1))
     }
 }
 
@@ -154,7 +154,7 @@ mod tests {
     #[test]
     fn speed_and_efficiency_count_every_click() {
         let record = played(".*.", &[dig(0, 0), dig(0, 0), flag(0, 1), dig(0, 2)]).record(0).0;
-        assert_eq!((record.bbbv, record.speed(), record.efficiency()), (2, Some(66), 50));
+        assert_eq!((record.bbbv, record.speed(), record.efficiency()), (2, Some(66), 0.5));
         assert_eq!(played(".", &[dig(0, 0)]).record(0).0.speed(), None);
     }
 

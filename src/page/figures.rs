@@ -79,6 +79,12 @@ pub fn grouped(lang: Lang, number: u32) -> String {
     }
 }
 
+/// A share of 1, to the nearest percent. 0 and 100 are kept for what is exactly so.
+pub fn percent(share: f64) -> u32 {
+    let rounded = (share * 100.0).round() as u32;
+    if share > 0.0 && share < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
+
 /// `0:47`, `12:05` or `1:02:05`.
 pub fn stopwatch(seconds: u32) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
@@ -117,6 +123,7 @@ mod tests {
     #[test]
     fn writes_numbers_and_durations() {
         assert_eq!(grouped(Lang::Fr, 1_002_003), "1\u{202f}002\u{202f}003");
+        assert_eq!([0.0, 0.001, 0.666, 0.999, 1.0, 1.5].map(percent), [0, 1, 67, 99, 100, 150]);
         assert_eq!([47, 725, 3725].map(stopwatch), ["0:47", "12:05", "1:02:05"]);
     }
 }

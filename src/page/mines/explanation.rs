@@ -1,9 +1,10 @@
 //! The solver's advice in words.
 
 use super::model::round::{Advice, Unsolved, subject};
-use super::narration::{Narrator, count, percent};
+use super::narration::{Narrator, count};
 use super::words;
 use crate::mines::{Cell, Deduction, Face, Hint, Rule, Verdict};
+use crate::page::figures::percent;
 
 pub fn advice(narrator: Narrator, advice: &Advice) -> String {
     let lang = narrator.lang;

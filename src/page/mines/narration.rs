@@ -7,7 +7,7 @@ use crate::mines::{
     Action, Cell, Face, Game, Level, Mines, Origin, ParseError, Record, Setup, Size, SizeError,
     State,
 };
-use crate::page::figures::{grouped, stopwatch};
+use crate::page::figures::{grouped, percent, stopwatch};
 use crate::page::lang::Lang;
 
 /// Speaks of a game's cells as the player sees them.
@@ -134,8 +134,13 @@ pub fn figures(lang: Lang, record: Record, bbbv: u32) -> String {
         time(lang, record.ms),
         solved,
         speed(lang, record),
-        grouped(lang, record.efficiency()),
+        efficiency(lang, record),
     )
+}
+
+/// In percent, without the sign.
+pub fn efficiency(lang: Lang, record: Record) -> String {
+    grouped(lang, percent(record.efficiency()))
 }
 
 pub fn speed(lang: Lang, record: Record) -> String {
@@ -153,12 +158,6 @@ pub fn time(lang: Lang, ms: u32) -> String {
 
 pub fn hundredths(lang: Lang, value: u32) -> String {
     format!("{}{}{:02}", grouped(lang, value / 100), lang.pick('.', ','), value % 100)
-}
-
-/// A share from 0 to 1, to the nearest percent. 0 and 100 are kept for what is exactly so.
-pub fn percent(share: f64) -> u32 {
-    let rounded = (share * 100.0).round() as u32;
-    if share == 0.0 || share == 1.0 { rounded } else { rounded.clamp(1, 99) }
 }
 
 pub fn win_rate(lang: Lang, wins: usize, played: usize) -> String {
@@ -239,6 +238,6 @@ mod tests {
         assert_eq!(text(Lang::En), "3.000 s · 3BV 2/3 · 3BV/s 0.66 · efficiency 50%");
         assert_eq!(text(Lang::Fr), "3,000 s · 3BV 2/3 · 3BV/s 0,66 · efficacité 50 %");
         assert_eq!(time(Lang::En, 725_004), "12:05.004");
-        assert_eq!([0.0, 0.001, 0.999, 1.0].map(percent), [0, 1, 99, 100]);
+        assert_eq!(efficiency(Lang::En, Record { bbbv: 2, clicks: 3, ..record }), "67");
     }
 }

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::mines::{Cell, Field, Hint, Position, Size, SolveError, Verdict, needs_no_guess};
-use crate::page::mines::narration::percent;
+use crate::page::figures::percent;
 use crate::page::model::{Job, JobKind, JobTools};
 
 pub const JOBS: &[JobKind] = &[

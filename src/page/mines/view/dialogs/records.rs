@@ -9,7 +9,7 @@ use crate::mines::{Kind, Level, Line, Record, Statistics};
 use crate::page::browser::canvas::{Align, Canvas, Font, Pen};
 use crate::page::browser::dom::{Dialog, Element, Radios, Rows, elements};
 use crate::page::browser::languages;
-use crate::page::figures::{grouped, stopwatch};
+use crate::page::figures::stopwatch;
 use crate::page::geometry::{Point, Rect};
 use crate::page::lang::Lang;
 use crate::page::mines::model::Minesweeper;
@@ -90,7 +90,7 @@ impl RecordsDialog {
         self.best.fill(best, |row, record| {
             row.time.set_text(&narration::time(lang, record.ms));
             row.speed.set_text(&narration::speed(lang, record));
-            row.efficiency.set_text(&words::share(lang, grouped(lang, record.efficiency())));
+            row.efficiency.set_text(&words::share(lang, narration::efficiency(lang, record)));
             row.date.set_text(&date(lang, record));
         });
 
