@@ -30,6 +30,9 @@ type Controls = crate::page::host::Controls<Minesweeper>;
 
 const VIBRATION_MS: u32 = 20;
 
+const SHORT_COUNT: usize = "999".len();
+const SHORT_TIME: usize = "59:59".len();
+
 elements! {
     struct Elements {
         root: Element = ":scope",
@@ -80,7 +83,7 @@ impl View for MinesView {
         }
         game.set_attribute("data-state", round.mode().into());
         game.set_flag("data-paused", round.game().state() == State::Playing && !env.is_in_view());
-        counter.set_text(&narration::mines_left(env.lang, round.shown_game()));
+        show_meter(counter, &narration::mines_left(env.lang, round.shown_game()), SHORT_COUNT);
         self.show_time(model, env);
         self.buttons.render(model, env);
         messages.render(model, env);
@@ -125,6 +128,12 @@ impl View for MinesView {
 
 impl MinesView {
     fn show_time(&self, model: &Minesweeper, env: &Env) {
-        self.elements.clock.set_text(&stopwatch(model.round().ms(env) / 1000));
+        show_meter(&self.elements.clock, &stopwatch(model.round().ms(env) / 1000), SHORT_TIME);
     }
+}
+
+/// A small screen writes a text of more than `short` characters in smaller type.
+fn show_meter(meter: &Element, text: &str, short: usize) {
+    meter.set_text(text);
+    meter.set_flag("data-long", text.chars().count() > short);
 }
