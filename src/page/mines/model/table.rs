@@ -5,7 +5,7 @@ use super::link::{self, Link};
 use super::notice::Notice;
 use super::preferences::{self, FLAGGING, LEVEL, NO_OPENING, NoGuessObstacle};
 use super::round::{Mode, Round};
-use super::storage::{Games, GamesEvent, GamesNews, Loaded, RecordBook, RecordsEvent};
+use super::storage::{Games, GamesEvent, GamesNews, Loaded, RecordBook, RecordsEvent, Turn};
 use crate::mines::{Cell, Game, Level, Origin, Records, Setup, State};
 use crate::page::model::{PageEvent, Redraw, Setting, StorageError};
 use crate::page::route::Route;
@@ -113,15 +113,10 @@ impl Table {
 
     /// A game from a link, a file or the lesson never ends the one in progress.
     pub(super) fn open_beside(&mut self, game: Game, cx: &mut Context) {
-        let is_kept = self.round.game().state() == State::Playing;
-        self.round.pause(cx);
-        self.games.save(self.round.game(), cx);
-        if !is_kept {
-            self.give_up(cx);
-        }
+        let is_kept = self.keep_or_give_up(cx);
         let previous = self.begin(game, cx);
         if is_kept {
-            self.games.set_aside(previous);
+            self.games.set_aside(previous, Turn::Next);
             self.round.notify(Notice::SetAside);
         }
     }
@@ -189,6 +184,8 @@ impl Table {
         if let Some(game) = current {
             self.put_on_board(game, cx);
         }
+        // From here on the level is this tab's own.
+        cx.set(&LEVEL, &self.round.level());
         if self.can_resume() {
             self.round.notify(Notice::SetAside);
         }
@@ -226,18 +223,25 @@ impl Table {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        if !self.can_resume() {
-            return;
+        let Some((id, game)) = self.games.take_aside() else { return };
+        let is_kept = self.keep_or_give_up(cx);
+        let previous = self.put_on_board(game, cx);
+        if is_kept {
+            self.games.set_aside(previous, Turn::Last);
         }
-        self.round.pause(cx);
-        self.games.save(self.round.game(), cx);
-        if self.round.game().state() != State::Playing {
+        self.games.make_current(id, self.round.game());
+    }
+
+    /// Gets the game ready to leave the board. Returns whether it is kept, being in progress.
+    fn keep_or_give_up(&mut self, cx: &mut Context) -> bool {
+        let is_kept = self.round.game().state() == State::Playing;
+        if is_kept {
+            self.round.pause(cx);
+            self.games.save(self.round.game(), cx);
+        } else {
             self.give_up(cx);
         }
-        let previous = self.put_on_board(Game::undealt(self.round.level()), cx);
-        if let Some(game) = self.games.swap_with_aside(previous) {
-            self.put_on_board(game, cx);
-        }
+        is_kept
     }
 
     fn toggle_no_guess(&mut self, cx: &mut Context) {

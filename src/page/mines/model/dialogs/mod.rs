@@ -7,7 +7,7 @@ mod lesson;
 mod scores;
 
 pub use custom::{CustomCommand, CustomForm, Laying};
-pub use exchange::{Exchange, ExchangeCommand, Format, NoLink, board_link, is_unaided};
+pub use exchange::{Exchange, ExchangeCommand, Format, board_link, is_unaided};
 pub use form::{Entry, Form};
 pub use lesson::{Draw, Lesson, LessonCommand};
 pub use scores::{Scores, ScoresCommand};

@@ -40,6 +40,13 @@ struct Current {
     logged: usize,
 }
 
+/// When a game that is set aside comes back, among the others.
+#[derive(Clone, Copy)]
+pub enum Turn {
+    Next,
+    Last,
+}
+
 pub enum GamesEvent {
     Read(Result<Vec<Log>, StorageError>),
     ReadAgain,
@@ -114,7 +121,7 @@ impl Games {
             let id = cx.new_id();
             let lines = [game.setup().to_line()].into_iter().chain(moves.iter().map(Move::to_line));
             self.journals.create(Log { id: id.clone(), lines: lines.collect() }, cx);
-            self.current = Some(Current { id, logged: moves.len() });
+            self.make_current(id, game);
         }
         cx.set(&CURRENT, &Some(self.current_id().unwrap_or(NO_LOG).to_owned()));
     }
@@ -126,19 +133,23 @@ impl Games {
         Some(id)
     }
 
-    /// Keeps `game`, which was on the board, as the next to resume.
-    pub fn set_aside(&mut self, game: Game) {
-        if let Some(Current { id, .. }) = self.current.take() {
-            self.aside.push_back((id, game));
+    /// Keeps `game`, which was on the board, to be resumed.
+    pub fn set_aside(&mut self, game: Game, turn: Turn) {
+        let Some(Current { id, .. }) = self.current.take() else { return };
+        match turn {
+            Turn::Next => self.aside.push_back((id, game)),
+            Turn::Last => self.aside.push_front((id, game)),
         }
     }
 
-    /// Returns the next game to resume. Unless it was closed, `leaving` becomes the last.
-    pub fn swap_with_aside(&mut self, leaving: Game) -> Option<Game> {
-        if let Some(Current { id, .. }) = self.current.take() {
-            self.aside.push_front((id, leaving));
-        }
-        self.take_aside()
+    /// Gives the next game to resume, with its id.
+    pub fn take_aside(&mut self) -> Option<(String, Game)> {
+        self.aside.pop_back()
+    }
+
+    /// Makes the log `id`, which has all the moves of `game`, that of the game on the board.
+    pub fn make_current(&mut self, id: String, game: &Game) {
+        self.current = Some(Current { id, logged: game.moves().len() });
     }
 
     pub fn follow_page(&mut self, event: &PageEvent, cx: &mut Context) {
@@ -189,21 +200,25 @@ impl Games {
                 }
             };
             let is_current = is_first_read && wanted.as_ref() == Some(&id);
-            if !is_current && game.state() != State::Playing {
+            if !is_current && lost_lines == 0 && game.state() != State::Playing {
                 tidy_away(&id, &game, records, cx);
                 continue;
             }
             loaded.lost_moves += lost_lines;
             self.resume_log(log, lost_lines, cx);
             if is_current {
-                self.current = Some(Current { id, logged: game.moves().len() });
+                self.make_current(id, &game);
                 loaded.current = Some(game);
             } else {
                 self.aside.push_back((id, game));
             }
         }
-        if is_first_read && wanted.is_none() {
-            loaded.current = self.take_aside();
+        if is_first_read
+            && wanted.is_none()
+            && let Some((id, game)) = self.take_aside()
+        {
+            self.make_current(id, &game);
+            loaded.current = Some(game);
         }
         loaded
     }
@@ -215,12 +230,6 @@ impl Games {
             GAMES.write(Change::replace(log.clone()), cx, |_| GamesEvent::Repaired.into());
         }
         self.journals.resume(log);
-    }
-
-    fn take_aside(&mut self) -> Option<Game> {
-        let (id, game) = self.aside.pop_back()?;
-        self.current = Some(Current { id, logged: game.moves().len() });
-        Some(game)
     }
 
     /// Plays this tab's unsaved moves after those that another tab stored first.
@@ -248,7 +257,7 @@ impl Games {
             }
         }
         if is_current {
-            self.current = Some(Current { id, logged: game.moves().len() });
+            self.make_current(id, &game);
             return GamesNews::WentOn { game, has_own_moves: !unsaved.is_empty() };
         }
         match self.aside.iter_mut().find(|(other, _)| *other == id) {

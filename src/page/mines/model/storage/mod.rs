@@ -3,7 +3,7 @@
 mod games;
 mod record_book;
 
-pub use games::{Games, GamesEvent, GamesNews, Loaded};
+pub use games::{Games, GamesEvent, GamesNews, Loaded, Turn};
 pub use record_book::{RecordBook, RecordsEvent};
 
 use crate::page::model::Shelf;

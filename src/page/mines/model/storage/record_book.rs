@@ -85,13 +85,7 @@ impl RecordBook {
             // The records are read again each time that they are shown.
             RecordsEvent::Read(Err(_)) => {}
             RecordsEvent::Filed(number, result) => self.advance(number, result, cx),
-            RecordsEvent::Retry => {
-                for (&number, filing) in &self.filings {
-                    if filing.failure.is_some() {
-                        filing.start(number, cx);
-                    }
-                }
-            }
+            RecordsEvent::Retry => self.retry(cx),
         }
         Redraw::Nothing
     }
@@ -114,6 +108,14 @@ impl RecordBook {
         self.next_number += 1;
     }
 
+    /// Only the oldest failure is tried again, since a refusing browser would refuse them all.
+    fn retry(&self, cx: &mut Context) {
+        let mut filings = self.filings.iter();
+        if let Some((&number, filing)) = filings.find(|(_, filing)| filing.failure.is_some()) {
+            filing.start(number, cx);
+        }
+    }
+
     fn advance(&mut self, number: u64, result: Result<Step, StorageError>, cx: &mut Context) {
         let Some(filing) = self.filings.get_mut(&number) else { return };
         match result {
@@ -127,7 +129,11 @@ impl RecordBook {
                 None => self.advance(number, Ok(Step::RecordStands), cx),
             },
             Ok(Step::RecordStands) if filing.erases_log => filing.erase_log(number, cx),
-            Ok(Step::RecordStands | Step::LogErased) => _ = self.filings.remove(&number),
+            Ok(Step::RecordStands | Step::LogErased) => {
+                if self.filings.remove(&number).is_some_and(|done| done.failure.is_some()) {
+                    self.retry(cx);
+                }
+            }
             Err(error) => {
                 filing.failure = Some(error);
                 cx.start_timer(RETRY, RETRY_MS, RecordsEvent::Retry.into());

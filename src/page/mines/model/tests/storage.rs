@@ -157,13 +157,16 @@ fn a_failure_shows_until_the_record_is_stored_and_the_log_erased() {
     let mut player = playing_small(&disk);
     disk.fail(Some(StorageError::Full));
     player.press("n");
+    player.tab.enter(TINY);
+    player.dig(0, 0);
+    player.press("n");
     player.tab.wait(10_000);
     assert_eq!(player.tab.model.table().storage_failure(), Some(StorageError::Full));
     assert_eq!(stored_moves(&disk), ["dig 0,4"]);
     disk.fail(None);
     player.tab.wait(2000);
     assert_eq!(player.tab.model.table().storage_failure(), None);
-    assert_eq!((stored_wins(&disk), stored_moves(&disk)), (vec![false], vec![]));
+    assert_eq!((stored_wins(&disk), stored_moves(&disk)), (vec![false; 2], vec![]));
 }
 
 #[test]
@@ -203,6 +206,15 @@ fn a_damaged_log_goes_on_from_its_last_good_move() {
     player.flag(3, 0);
     assert_eq!(stored_moves(&disk), ["dig 0,4; flag 0,0; flag 3,0"]);
     assert_eq!(player.reload().notice(), "");
+}
+
+#[test]
+fn a_log_whose_first_move_is_damaged_still_gives_its_board() {
+    let disk = Disk::default();
+    disk.store(GAMES, "a", &[SMALL_HEAD, "0 d"]);
+    let mut player = Player::open(&disk, "#/mines");
+    assert_says(&player.notice(), "was damaged");
+    assert_eq!(columns(&player), 5);
 }
 
 #[test]
