@@ -134,6 +134,27 @@ test("saving the mines of a game in progress makes it assisted, after a warning"
   await expect.poll(async () => (await stored(page)).at(-1)).toMatch(/ help$/);
 });
 
+test("“Open a file…” asks for a file, and plays it", async ({ page }) => {
+  await page.goto("./#/mines");
+  await choose(page, "Share or import");
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Open a file…").click(),
+  ]);
+  await chooser.setFiles({ name: "board.txt", mimeType: "text/plain", buffer: Buffer.from("*..\n...") });
+  await expect(page.getByRole("gridcell")).toHaveCount(6);
+});
+
+test("an error follows the language, and goes when its field changes", async ({ page }) => {
+  await page.goto("./#/mines");
+  await button(page, "Custom").click();
+  await custom(page, { Rows: "5000" });
+  await page.locator("#language").dispatchEvent("click");
+  await expect(field(page, "Lignes")).toHaveAccessibleDescription(/hors limites/);
+  await field(page, "Lignes").fill("50");
+  await expect(field(page, "Lignes")).toHaveAccessibleDescription("");
+});
+
 test("a text that is no board gets its place and its cause", async ({ page }) => {
   await page.goto("./#/mines?rows=101&cols=9&mines=90");
   await deal(page, 50, 4);
@@ -188,7 +209,11 @@ for (const locale of ["en-GB", "fr-FR"])
 
     test("every state fits every size, a phone on its side and a page zoomed to 200%", async ({ page }) => {
       await page.goto("./#/mines?rows=16&cols=30&mines=99");
-      const sizes = [...Object.values(SIZES), { width: 844, height: 390 }, { width: 512, height: 384 }];
+      const small = ["844x390", "844x340", "512x384", "390x664", "320x568"].map((size) => {
+        const [width, height] = size.split("x").map(Number);
+        return { width, height };
+      });
+      const sizes = [...Object.values(SIZES), ...small];
       const fitsEverywhere = async (state) => {
         await expect(page.locator("#m")).toHaveAttribute("data-state", state);
         for (const size of sizes) {
@@ -207,6 +232,35 @@ for (const locale of ["en-GB", "fr-FR"])
       await page.setViewportSize(SIZES.tablet);
       await page.goto("./#/mines?rows=1000&cols=1000&mines=888888");
       await fitsEverywhere("ready");
+    });
+
+    test("at 320 px, long figures move no button and a banner holds two", async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await page.clock.install();
+      await openBoard(page);
+      const boxes = () =>
+        page
+          .locator(".m-bar :is(a, button):visible")
+          .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().toJSON()));
+      const before = await boxes();
+      await page.goto("./#/mines?rows=1000&cols=1000&mines=150000");
+      await expect(counter(page)).toHaveText(/150.000/);
+      await page.keyboard.press("Enter");
+      await page.clock.fastForward("01:00:00");
+      await expect(page.getByRole("timer")).toHaveText(/^1:00:/);
+      expect(await boxes()).toEqual(before);
+      const [home, restart, menu] = before;
+      const left = await counter(page).boundingBox();
+      expect([left.x >= home.right, left.x + left.width <= restart.left]).toEqual([true, true]);
+      const clockWidth = await page.getByRole("timer").evaluate((clock) => clock.scrollWidth);
+      expect(restart.right + clockWidth).toBeLessThan(menu.left);
+
+      await page.goto("./#/mines?rows=2&cols=3&mines=1");
+      await expect(counter(page)).toHaveText("1");
+      await page.locator(".m-bar [data-do=no-guess]").dispatchEvent("click");
+      for (const key of ["Home", "Enter"]) await page.keyboard.press(key);
+      await expect(page.locator("[data-do=ordinary]")).toBeVisible({ timeout: 60_000 });
+      await expectFits(page);
     });
   });
 

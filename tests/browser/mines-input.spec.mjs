@@ -163,6 +163,24 @@ test.describe("on a phone", () => {
     await expect(status(page)).toContainText("You lost");
   });
 
+  test("a stray tap after the fatal one leaves the result in view, and a later one hides it", async ({
+    page,
+  }) => {
+    await page.clock.install();
+    const at = await openBoard(page);
+    await page.clock.pauseAt(Date.now() + 600_000);
+    const messages = page.locator("#m-messages");
+    await page.touchscreen.tap(...at(0, 0));
+    await page.clock.runFor(200);
+    await page.touchscreen.tap(...at(0, 1));
+    await page.clock.runFor(400);
+    await expect(messages).toContainText("You lost");
+    await expect(messages).toHaveCSS("opacity", "1");
+    await page.touchscreen.tap(...at(0, 1));
+    await page.clock.runFor(100);
+    await expect(messages).toHaveCSS("opacity", "0");
+  });
+
   test("a long press flags once, whether or not the browser adds a contextmenu", async ({ page }) => {
     const [at, touch] = [await openBoard(page), await fingers(page)];
     await touch(at(0, 0));

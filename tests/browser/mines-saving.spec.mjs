@@ -182,6 +182,51 @@ test("a replay plays, and can be scrubbed both ways", async ({ page }) => {
   await expectCell(page, 0, 4, "start");
   await button(page, "Close the replay").click();
   await expectCell(page, 3, 0, "fatal mine");
+  await button(page, "Replay").click();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("grid").locator(":focus")).toHaveCount(1);
+});
+
+test("each tab keeps its own game across a reload", async ({ onDisk }) => {
+  const { page, context } = await onDisk();
+  await page.mouse.click(...(await openBoard(page))(0, 4));
+  await expect.poll(() => stored(page)).toHaveLength(2);
+  const other = await context.newPage();
+  await other.mouse.click(...(await openBoard(other, ["*..."], "0,1"))(0, 1));
+  await expect.poll(() => stored(page)).toContain("0 dig 0,1");
+  for (const [tab, cells] of [
+    [page, 20],
+    [other, 4],
+  ]) {
+    await tab.reload();
+    await expect(tab.getByRole("gridcell")).toHaveCount(cells);
+  }
+});
+
+test("a record that cannot be written is reported until it is", async ({ onDisk }) => {
+  const { page } = await onDisk();
+  await page.goto("./#/mines");
+  await deal(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.workingAdd = IDBObjectStore.prototype.add;
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await page.keyboard.press("n");
+  await expect(page.locator("#m-unsaved")).toContainText("storage is full");
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = IDBObjectStore.prototype.workingAdd;
+  });
+  await expect(page.locator("#m-unsaved")).toBeEmpty();
+  expect([(await stored(page, "mines.records")).length, await stored(page)]).toEqual([1, []]);
+});
+
+test("a damaged game goes on from its last readable move", async ({ page }) => {
+  await openWith(page, [["mines", "a", ["1 4 5 4 classic 0,4 g00p", "0 dig 0,4", "900 fl"]]]);
+  await expect(notice(page)).toContainText("A saved game was damaged");
+  await page.mouse.click(...(await locate(page))(0, 0), { button: "right" });
+  await expect.poll(async () => (await stored(page))[2]).toMatch(/ flag 0,0$/);
 });
 
 test("the stored samples open", async ({ page }) => {

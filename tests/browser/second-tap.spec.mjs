@@ -1,6 +1,6 @@
 // A second tap is harmless on every screen.
-import { button, expect, SIZES, status, test } from "./fixtures.mjs";
-import { expectCell, openBoard } from "./mines.mjs";
+import { button, drawn, expect, SIZES, status, test } from "./fixtures.mjs";
+import { expectCell, openBoard, stored } from "./mines.mjs";
 import { centre, tapper } from "./taps.mjs";
 import { saved } from "./umpire.mjs";
 
@@ -47,6 +47,26 @@ for (const by of ["finger", "mouse"])
       await expectCell(page, 0, 1, "flag");
       await expect(page.locator("#m")).toHaveAttribute("data-state", "ready");
     });
+
+    for (const name of ["Resume the other game", "Hide this message"])
+      test(`a second tap on “${name}” digs nothing where its banner was`, async ({ page }) => {
+        const mines = Array(100).fill("*.".repeat(50));
+        await openBoard(page, mines, "51,51");
+        await page.keyboard.press("Enter");
+        await openBoard(page, mines, "51,53");
+        const at = await centre(button(page, name));
+        const tap = await tapper(page, by);
+        await tap(at);
+        await expect(button(page, name)).toBeHidden();
+        await drawn(page);
+        await tap(at, 150);
+        const moves = async (verb) => (await stored(page)).filter((line) => line.includes(verb));
+        await page.keyboard.press("o");
+        await expect.poll(() => moves("help")).toHaveLength(1);
+        expect(await moves("dig")).toHaveLength(1);
+        await tap(at, 700);
+        await expect.poll(() => moves("dig")).toHaveLength(2);
+      });
 
     test("fast taps on a control that stays in place all count", async ({ page }) => {
       await page.goto("./#/pancakes");
