@@ -15,8 +15,8 @@ const DESTINATIONS: &[Destination] = &[
     // The activities, in the order of the menu.
     Destination::of::<pancake::ClassroomView>("pancakes"),
     // Tennis.
-    Destination::old::<tennis::Tennis>("tennis"),
-    Destination::old::<tennis::Spectators>("tennis/display"),
+    Destination::of::<tennis::UmpireView>("tennis"),
+    Destination::of::<tennis::SpectatorsView>("tennis/display"),
     // Minesweeper.
     Destination::of::<mines::MinesView>("mines"),
 ];

@@ -1,11 +1,9 @@
 // After and around a match: the list, the sheet, files, and the spectators' window.
 import { readFileSync } from "node:fs";
 import { blockStorage, button, expect, inStore, status, test } from "./fixtures.mjs";
-import { choose, download, listed, menu, saved, start, TABLET, type, upload } from "./umpire.mjs";
+import { choose, download, listed, menu, saved, start, TABLET, toList, type, upload } from "./umpire.mjs";
 
 test.use(TABLET);
-
-const toList = (page) => page.getByRole("link", { name: "Matches" }).click();
 
 test("matches are resumed, reviewed, deleted and brought back from the list", async ({ page }) => {
   await start(page);

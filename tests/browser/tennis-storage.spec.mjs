@@ -1,6 +1,6 @@
 // Nothing is lost, whatever happens to the page, the browser or its storage.
-import { blockStorage, button, expect, inStore, SIZES, setHidden, status, test } from "./fixtures.mjs";
-import { download, listed, saved, start, TABLET, tap, type } from "./umpire.mjs";
+import { blockStorage, button, expect, inStore, SIZES, setHidden, status } from "./fixtures.mjs";
+import { download, listed, saved, start, TABLET, tap, testOnDisk as test, type } from "./umpire.mjs";
 
 test.use(TABLET);
 

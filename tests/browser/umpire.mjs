@@ -1,8 +1,11 @@
 // What the tennis specs share: starting a match, and scoring it as an umpire would.
 import { readFile } from "node:fs/promises";
-import { button, expect, SIZES } from "./fixtures.mjs";
+import { button, expect, SIZES, test } from "./fixtures.mjs";
 
 export const TABLET = { viewport: SIZES.tablet, hasTouch: true };
+
+/** A `test` whose `context` and `page` keep their storage on the disk, as a user's browser does. */
+export const testOnDisk = test.extend({ context: async ({ onDisk }, use) => use((await onDisk()).context) });
 
 export const THREE_SETS = "SET3-S:6/TB7-F:TB10";
 
@@ -65,3 +68,5 @@ export const upload = (page, text, encoding = "utf8") =>
   });
 
 export const listed = (page) => page.locator("#matches li");
+
+export const toList = (page) => page.getByRole("link", { name: "Matches" }).click();

@@ -2,6 +2,10 @@
 
 use crate::page::geometry::Rect;
 
+/// Font sizes. A name takes two lines rather than be small, and is cut rather than pass the smallest.
+const SMALL_NAME: f64 = 14.0;
+const SMALLEST_NAME: f64 = 10.0;
+
 /// One side's half of the board.
 pub struct Row {
     pub stripe: Rect,
@@ -34,8 +38,60 @@ impl Row {
     }
 }
 
+/// The names of one side, set in the room that they have.
+pub struct NameLines {
+    pub size: f64,
+    /// The lines of each name.
+    names: Vec<Vec<String>>,
+}
+
+impl NameLines {
+    /// `width_of` measures a text at a font size.
+    pub fn new(names: &[String], room: Rect, width_of: impl Fn(&str, f64) -> f64) -> Self {
+        let size_for = |lines: &[Vec<&str>]| {
+            let count = lines.iter().map(Vec::len).sum::<usize>();
+            let usual = room.height * [0.44, 0.32, 0.26, 0.2][count.clamp(1, 4) - 1];
+            // On a low board, names fill the row rather than be small.
+            let tallest = usual.max(SMALL_NAME.min(room.height / (1.25 * count as f64)));
+            // Widths are not quite proportional to the size, hence the margin.
+            let fitted = |line: &&str| tallest * 0.95 * room.width / width_of(line, tallest);
+            lines.iter().flatten().map(fitted).fold(tallest, f64::min)
+        };
+        let whole: Vec<_> = names.iter().map(|name| vec![name.as_str()]).collect();
+        let breaks_below = if names.len() == 1 { 0.26 * room.height } else { 0.0 }.max(SMALL_NAME);
+        let broken = names.iter().map(|name| match two_lines(name) {
+            Some(lines) if width_of(name, breaks_below) > room.width => Vec::from(lines),
+            _ => vec![name.as_str()],
+        });
+        let broken: Vec<_> = broken.collect();
+        let lines = if size_for(&broken) > size_for(&whole) { broken } else { whole };
+
+        let size = size_for(&lines).max(SMALLEST_NAME);
+        let cut = |line: &&str| shortened(line, |text| width_of(text, size) <= room.width + 1.0);
+        Self { size, names: lines.iter().map(|name| name.iter().map(cut).collect()).collect() }
+    }
+
+    /// Each line, with how far its middle is below that of the room.
+    pub fn lines(&self) -> impl Iterator<Item = (&str, f64)> {
+        let lines = self.names.iter().flatten().enumerate();
+        lines.map(|(index, line)| (line.as_str(), self.offset(index as f64)))
+    }
+
+    /// How far the middle of the name at `index` is below that of the room.
+    pub fn offset_of_name(&self, index: usize) -> f64 {
+        let above: usize = self.names[..index].iter().map(Vec::len).sum();
+        self.offset(above as f64 + (self.names[index].len() - 1) as f64 / 2.0)
+    }
+
+    fn offset(&self, line: f64) -> f64 {
+        let count = self.names.iter().map(Vec::len).sum::<usize>();
+        let spacing = if count > 2 { 1.1 } else { 1.25 };
+        spacing * self.size * (line - (count - 1) as f64 / 2.0)
+    }
+}
+
 /// Breaks `name` at the space or hyphen nearest its middle.
-pub fn two_lines(name: &str) -> Option<[&str; 2]> {
+fn two_lines(name: &str) -> Option<[&str; 2]> {
     let cuts = name.match_indices([' ', '-']).map(|(at, _)| at + 1).filter(|&cut| cut < name.len());
     let cut = cuts.min_by_key(|cut| cut.abs_diff(name.len() / 2))?;
     let (first, second) = name.split_at_checked(cut)?;
@@ -43,7 +99,7 @@ pub fn two_lines(name: &str) -> Option<[&str; 2]> {
 }
 
 /// As much of `text` as `fits` allows, with an ellipsis if that is not all.
-pub fn shortened(text: &str, fits: &dyn Fn(&str) -> bool) -> String {
+fn shortened(text: &str, fits: impl Fn(&str) -> bool) -> String {
     let shorter = (0..text.len()).rev().filter_map(|cut| Some(format!("{}…", text.get(..cut)?)));
     std::iter::once(text.to_owned()).chain(shorter).find(|text| fits(text)).unwrap_or_default()
 }
@@ -67,11 +123,25 @@ mod tests {
     }
 
     #[test]
+    fn doubles_names_of_25_characters_are_whole_on_a_phone() {
+        let names = ["Anne-Sophie Dupré-Lefèvre", "Zoé"].map(str::to_owned);
+        let width_of = |text: &str, size: f64| 0.6 * size * text.chars().count() as f64;
+        for sets in 1..=5 {
+            let room = Row::new(Rect::new(0.0, 0.0, 374.0, 64.0), sets, true).name;
+            let set = NameLines::new(&names, room, width_of);
+            let (lines, offsets): (Vec<_>, Vec<_>) = set.lines().unzip();
+            assert_eq!(lines, ["Anne-Sophie", "Dupré-Lefèvre", "Zoé"]);
+            assert_eq!(set.offset_of_name(1), offsets[2]);
+            assert!(offsets[2] + set.size / 2.0 < room.height / 2.0);
+        }
+    }
+
+    #[test]
     fn a_long_name_is_broken_or_cut() {
         assert_eq!(two_lines("Anne-Sophie Dupré-Lefèvre"), Some(["Anne-Sophie", "Dupré-Lefèvre"]));
         assert_eq!(two_lines("Lefèvre-"), None);
         assert_eq!(
-            [9, 5].map(|room| shortened("Lefèvre", &|text| text.chars().count() <= room)),
+            [9, 5].map(|room| shortened("Lefèvre", |text| text.chars().count() <= room)),
             ["Lefèvre", "Lefè…"]
         );
     }

@@ -60,7 +60,9 @@ pub fn call(lang: Lang, state: &State, ball_changes: bool) -> String {
         Call::Replay => sentences.push(say::replay(lang)),
         Call::Violation(Violation { offender, penalty, .. }, prize) => {
             sentences.push(violation(lang, state, offender, penalty));
-            prize.inspect(|&prize| outcome(lang, state, offender.other(), prize, &mut sentences));
+            if let Some(prize) = prize {
+                outcome(lang, state, offender.other(), prize, &mut sentences);
+            }
         }
         Call::Suspended => sentences.push(say::suspended(lang)),
         Call::Ended(ending) => sentences.push(early_end(lang, state, ending)),
@@ -90,7 +92,7 @@ fn outcome(lang: Lang, state: &State, winner: Player, prize: Prize, sentences: &
         Prize::Game => sentences.extend([say::game(lang, name), games(lang, state)]),
         Prize::Set => {
             sentences.push(set(lang, state, winner));
-            match Player::BOTH.map(|player| score.sets_won(player)) {
+            match [score.sets_won(Player::One), score.sets_won(Player::Two)] {
                 [1, 1] => sentences.push(say::one_set_all(lang)),
                 [2, 2] => sentences.push(say::two_sets_all(lang)),
                 _ => {}
@@ -186,8 +188,7 @@ fn violation(lang: Lang, state: &State, offender: Player, penalty: Penalty) -> S
 fn early_end(lang: Lang, state: &State, ending: Ending) -> String {
     let name = |side| match describe::side(lang, state, side) {
         name if lang == Lang::En => name,
-        name if name.starts_with(|c| "AEIOUÀÂÉÈÊÎÔaeioué".chars().any(|vowel| vowel == c)) =>
-        {
+        name if name.starts_with(|c| "AEIOUÀÂÉÈÊÎÔaeioué".contains(c)) => {
             format!("d’{name}")
         }
         name => format!("de {name}"),

@@ -2,50 +2,66 @@
 
 use super::words;
 use crate::page::lang::Lang;
-use crate::tennis::umpire::{Ending, Event, Offence, Pause, Penalty, Seat, State};
+use crate::tennis::umpire::{
+    Ending, Event, Match, Names, Offence, Pause, Penalty, Seat, Setup, State, Summary,
+};
 use crate::tennis::{Format, Player, Prize, SetRule};
 
-/// The name as typed, else "Player 1" or, in doubles, "Player 1A".
-pub fn person(lang: Lang, state: &State, seat: Seat) -> String {
-    name_or_default(
-        lang,
-        state.doubles,
-        seat,
-        &state.names.players[seat.side][usize::from(seat.partner)],
-    )
+/// Who plays.
+#[derive(Clone, Copy)]
+pub struct Lineup<'a> {
+    pub names: &'a Names,
+    pub doubles: bool,
 }
 
-pub fn name_or_default(lang: Lang, doubles: bool, seat: Seat, typed: &str) -> String {
-    let letter = if doubles { ["A", "B"][usize::from(seat.partner)] } else { "" };
-    if typed.is_empty() {
-        words::player(lang, seat.side.number(), letter)
-    } else {
-        typed.to_owned()
+impl<'a> From<&'a Setup> for Lineup<'a> {
+    fn from(setup: &'a Setup) -> Self {
+        Self { names: &setup.names, doubles: setup.doubles }
     }
 }
 
-/// How many people a side has.
-pub fn people(state: &State) -> usize {
-    1 + usize::from(state.doubles)
+impl<'a> From<&'a State> for Lineup<'a> {
+    fn from(state: &'a State) -> Self {
+        Self { names: &state.names, doubles: state.doubles }
+    }
 }
 
-pub fn members(lang: Lang, state: &State, side: Player) -> Vec<String> {
-    (0..people(state)).map(|k| person(lang, state, Seat { side, partner: k == 1 })).collect()
+impl<'a> From<&'a Summary> for Lineup<'a> {
+    fn from(summary: &'a Summary) -> Self {
+        Self { names: &summary.names, doubles: summary.doubles }
+    }
+}
+
+/// The name as typed, else "Player 1" or, in doubles, "Player 1A".
+pub fn person<'a>(lang: Lang, lineup: impl Into<Lineup<'a>>, seat: Seat) -> String {
+    let Lineup { names, doubles } = lineup.into();
+    let typed = &names.players[seat.side][usize::from(seat.partner)];
+    let letter = if doubles { ["A", "B"][usize::from(seat.partner)] } else { "" };
+    if typed.is_empty() { words::player(lang, seat.side.number(), letter) } else { typed.clone() }
+}
+
+/// How many people a side has.
+pub fn people<'a>(lineup: impl Into<Lineup<'a>>) -> usize {
+    1 + usize::from(lineup.into().doubles)
+}
+
+pub fn members<'a>(lang: Lang, lineup: impl Into<Lineup<'a>>, side: Player) -> Vec<String> {
+    let lineup = lineup.into();
+    (0..people(lineup)).map(|k| person(lang, lineup, Seat { side, partner: k == 1 })).collect()
 }
 
 /// As it is spoken: "Ann and Amy".
-pub fn side(lang: Lang, state: &State, side: Player) -> String {
-    members(lang, state, side).join(lang.pick(" and ", " et "))
+pub fn side<'a>(lang: Lang, lineup: impl Into<Lineup<'a>>, side: Player) -> String {
+    members(lang, lineup, side).join(lang.pick(" and ", " et "))
 }
 
 /// As it is written: "Ann / Amy".
-pub fn team(lang: Lang, state: &State, side: Player) -> String {
-    members(lang, state, side).join(" / ")
+pub fn team<'a>(lang: Lang, lineup: impl Into<Lineup<'a>>, side: Player) -> String {
+    members(lang, lineup, side).join(" / ")
 }
 
 /// "3" is "Court 3"; "Central" stays as it is.
-pub fn court(state: &State) -> String {
-    let court = &state.names.court;
+pub fn court(Names { court, .. }: &Names) -> String {
     if (1..=3).contains(&court.len()) { format!("Court {court}") } else { court.clone() }
 }
 
@@ -125,44 +141,55 @@ pub fn role(lang: Lang, state: &State, side: Player) -> String {
 }
 
 /// The whole scoreboard in a few sentences, with player 1's score first.
-pub fn status(lang: Lang, state: &State) -> String {
-    let [one, two] = Player::BOTH.map(|player| side(lang, state, player));
+pub fn status(lang: Lang, game: &Match) -> String {
+    let state = game.state();
     if state.is_over() {
-        return format!("{} {}", verdict(lang, state), score(lang, state));
+        let summary = Summary::of(game);
+        return format!("{} {}", verdict(lang, &summary), score(lang, &summary));
     }
     let sets: Vec<_> =
         state.score.sets().iter().map(|set| format!("{}-{}", set.games[0], set.games[1])).collect();
-    let server = person(lang, state, state.server());
     let mut status = words::standing(
         lang,
-        one,
-        two,
+        side(lang, state, Player::One),
+        side(lang, state, Player::Two),
         sets.join(" "),
         state.score.points_text().join(" - "),
-        server,
+        person(lang, state, state.server()),
     );
-    let stakes = Player::BOTH.map(|player| stake(lang, state, player));
-    for note in
-        stakes.into_iter().chain([state.changing_ends.then(|| words::change_ends(lang))]).flatten()
-    {
+    let stakes = Player::BOTH.into_iter().filter_map(|player| stake(lang, state, player));
+    for note in stakes.chain(state.changing_ends.then(|| words::change_ends(lang))) {
         status.extend([" ", &note, "."]);
     }
     status
 }
 
+/// The line under the spectators' scoreboard.
+pub fn headline(lang: Lang, game: &Match) -> String {
+    let state = game.state();
+    if state.is_over() {
+        verdict(lang, &Summary::of(game))
+    } else if state.suspended {
+        capitalised(&words::suspended(lang))
+    } else {
+        let stakes = Player::BOTH.into_iter().filter_map(|side| stake(lang, state, side));
+        let tie_break = state.score.in_tie_break().then(|| words::tie_break(lang));
+        stakes.chain(tie_break).collect::<Vec<_>>().join(" — ")
+    }
+}
+
 /// "Ann wins the match."
-pub fn verdict(lang: Lang, state: &State) -> String {
-    match state.winner() {
-        Some(winner) => words::wins(lang, side(lang, state, winner), people(state)),
+pub fn verdict(lang: Lang, summary: &Summary) -> String {
+    match summary.winner {
+        Some(winner) => words::wins(lang, side(lang, summary, winner), people(summary)),
         None => words::no_winner(lang),
     }
 }
 
 /// From the winner's side, with how the match ended if not by a point.
-pub fn score(lang: Lang, state: &State) -> String {
-    let score = state.score.text(state.winner().unwrap_or(Player::One));
-    match state.ending {
-        None => score,
+pub fn score(lang: Lang, Summary { score, ending, .. }: &Summary) -> String {
+    match ending {
+        None => score.clone(),
         Some(Ending::Walkover(_)) => words::by_walkover(lang),
         Some(Ending::Retirement(_)) => words::by_retirement(lang, score),
         Some(Ending::Default(_)) => words::by_default(lang, score),
@@ -171,25 +198,24 @@ pub fn score(lang: Lang, state: &State) -> String {
 }
 
 /// The result in one line: "Ann d. Bob 6-4 7-6(5)".
-pub fn result(lang: Lang, state: &State) -> String {
-    format!("{} {}", opponents(lang, state), score(lang, state))
+pub fn result(lang: Lang, summary: &Summary) -> String {
+    format!("{} {}", opponents(lang, summary), score(lang, summary))
 }
 
 /// The first half of the result.
-pub fn opponents(lang: Lang, state: &State) -> String {
-    let first = state.winner().unwrap_or(Player::One);
-    let [first, second] = first.own_first(Player::BOTH).map(|player| team(lang, state, player));
-    match state.winner() {
-        Some(_) => words::defeated(lang, first, second, people(state)),
-        None => format!("{first} – {second}"),
+pub fn opponents(lang: Lang, summary: &Summary) -> String {
+    let team = |side| team(lang, summary, side);
+    match summary.winner {
+        Some(winner) => words::defeated(lang, team(winner), team(winner.other()), people(summary)),
+        None => format!("{} – {}", team(Player::One), team(Player::Two)),
     }
 }
 
-pub fn progress(lang: Lang, state: &State) -> String {
-    match state.ending {
+pub fn progress(lang: Lang, summary: &Summary) -> String {
+    match summary.ending {
         Some(ending) => self::ending(lang, ending),
-        None if state.is_over() => words::finished(lang),
-        None if state.suspended => words::suspended(lang),
+        None if summary.ended.is_some() => words::finished(lang),
+        None if summary.suspended => words::suspended(lang),
         None => words::in_progress(lang),
     }
 }
@@ -266,13 +292,8 @@ fn ending(lang: Lang, ending: Ending) -> String {
 }
 
 pub fn capitalised(text: &str) -> String {
-    // Unicode's case tables would weigh several kilobytes, for this one accented initial.
-    if let Some(rest) = text.strip_prefix('é') {
-        return format!("É{rest}");
-    }
-    let mut text = text.to_owned();
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    text
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
 #[cfg(test)]
@@ -319,9 +340,12 @@ mod tests {
     #[test]
     fn a_result_names_the_winner_first_whatever_the_ends() {
         let mut game = umpired("SET3-S:6", true, "A BBBBBB A");
-        assert_eq!(result(Lang::En, game.state()), "Ann / Amy – Bob / Ben 1-6 1-0");
+        assert_eq!(result(Lang::En, &Summary::of(&game)), "Ann / Amy – Bob / Ben 1-6 1-0");
         game.play(0, Event::End(Ending::Retirement(Player::One))).unwrap();
-        assert_eq!(result(Lang::En, game.state()), "Bob / Ben d. Ann / Amy 6-1 0-1 ret.");
-        assert_eq!(result(Lang::Fr, game.state()), "Bob / Ben battent Ann / Amy 6-1 0-1 ab.");
+        assert_eq!(result(Lang::En, &Summary::of(&game)), "Bob / Ben d. Ann / Amy 6-1 0-1 ret.");
+        assert_eq!(
+            result(Lang::Fr, &Summary::of(&game)),
+            "Bob / Ben battent Ann / Amy 6-1 0-1 ab."
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! The fixed words of the tennis markup.
 
 words! {
-    labels in "setup.html", "court.html", "dialogs.html", "list.html", "sheet.html", "spectators.html" {
+    labels in "alerts.html", "setup.html", "court.html", "dialogs.html", "list.html", "sheet.html", "spectators.html" {
         // Set-up
         new_match: "New match", "Nouveau match";
         matches: "Matches", "Matchs";
@@ -50,6 +50,9 @@ words! {
         sheet: "Result sheet", "Feuille de match";
         copy: "Copy the result", "Copier le résultat";
         share: "Share", "Partager";
+        store_again: "Save it again", "Réenregistrer";
+        reload_unsaved: "Reload, keeping the points", "Recharger en gardant les points";
+        may_sleep: "Screen may sleep", "Veille possible";
         resume_play: "Resume play", "Reprendre le jeu";
 
         // The menu and its dialogs
@@ -96,7 +99,10 @@ words! {
         export_all: "Export all (JSON)", "Tout exporter (JSON)";
         export_results: "Results (CSV)", "Résultats (CSV)";
         undo_delete: "Undo", "Annuler";
-        save_unread: "Save a copy", "Enregistrer une copie";
+        more_matches: "Show more matches", "Afficher plus de matchs";
+        recover: "Recover", "Récupérer";
+        delete: "Delete", "Supprimer";
+        save_copy: "Save a copy", "Enregistrer une copie";
         back_to_match: "Match", "Match";
         print: "Print", "Imprimer";
         date: "Date", "Date";

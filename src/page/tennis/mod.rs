@@ -1,15 +1,17 @@
 //! The umpire's screen, and the spectators' scoreboard.
 
+mod badges;
 mod board;
 mod calls;
 mod describe;
-mod entry;
 mod labels;
+mod model;
+mod refusals;
 mod results;
-mod taps;
+mod sheet;
 mod words;
 
 #[cfg(target_arch = "wasm32")]
-mod screen;
+mod view;
 #[cfg(target_arch = "wasm32")]
-pub use screen::{Spectators, Tennis};
+pub use view::{SpectatorsView, UmpireView};

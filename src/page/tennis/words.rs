@@ -38,6 +38,7 @@ words! {
         double_fault_button(): "Double fault", "Double faute";
         undo(): "Undo", "Annuler";
         undo_event(event): "Undo: {event}", "Annuler : {event}";
+        redo(): "Redo", "Rétablir";
         redo_event(event): "Redo: {event}", "Rétablir : {event}";
         saving(): "Saving…", "Enregistrement…";
         saved(): "Saved", "Enregistré";
@@ -45,6 +46,12 @@ words! {
         keep_open(cause):
             "{cause} Scoring goes on: keep this page open, and export the match.",
             "{cause} L’arbitrage continue : gardez cette page ouverte et exportez le match.";
+        removed():
+            "Not saved: this match was deleted in another tab, or with the site’s data. The next point saves it again.",
+            "Non enregistré : ce match a été supprimé dans un autre onglet, ou avec les données du site. Le prochain point le réenregistre.";
+        not_reloaded():
+            "This browser would lose the points in a reload. Export the match first.",
+            "Ce navigateur perdrait les points en rechargeant. Exportez d’abord le match.";
         tabs_merged():
             "Another tab scored this match at the same time. The entries of both are kept: check the score.",
             "Un autre onglet a saisi ce match en même temps. Les saisies des deux sont conservées : vérifiez le score.";
@@ -118,8 +125,8 @@ words! {
         points_of(name): "{name}: points", "{name} : points";
         share_of(won, all, percent): "{won}/{all} ({percent}%)", "{won}/{all} ({percent} %)";
         csv_header():
-            "Date|Court|Player 1|Player 2|Winner|Score|Status|Start|End|Minutes|Format",
-            "Date|Court|Joueur 1|Joueur 2|Vainqueur|Score|État|Début|Fin|Minutes|Format";
+            "Date|Court|Player 1|Player 2|Winner|Score|Status|Start|End|Minutes|Format|Version",
+            "Date|Court|Joueur 1|Joueur 2|Vainqueur|Score|État|Début|Fin|Minutes|Format|Version";
 
         // The list
         match_count(n): "{n} {n|match|matches} on this device.", "{n} {n|match|matchs} sur cet appareil.";
@@ -131,10 +138,44 @@ words! {
         imported(added, known):
             "{added} {added|match|matches} added; {known} already here.",
             "{added} {added|match ajouté|matchs ajoutés} ; {known} déjà {known|présent|présents}.";
+        updated(n):
+            "{n} {n|match|matches} brought up to date.",
+            "{n} {n|match mis|matchs mis} à jour.";
+        diverged(n):
+            "{n} {n|differs|differ} from the copy here: both versions are kept.",
+            "{n} {n|diffère|diffèrent} de la copie présente : les deux versions sont conservées.";
         lines_lost(n):
             "The copy is damaged: {n} {n|line|lines} at its end could not be read.",
             "La copie est abîmée : {n} {n|ligne|lignes} à la fin {n|n’a pas pu être lue|n’ont pas pu être lues}.";
         not_imported(cause): "Nothing was imported. {cause}", "Rien n’a été importé. {cause}";
+        import_stopped(cause, tally):
+            "The import stopped before the end. {cause} {tally}",
+            "L’import s’est arrêté avant la fin. {cause} {tally}";
+        reading(): "Reading the stored matches…", "Lecture des matchs enregistrés…";
+        importing(done, total): "Importing: {done} of {total}…", "Import : {done} sur {total}…";
+        exporting(done, total): "Exporting: {done} of {total}…", "Export : {done} sur {total}…";
+        exported_in_parts(n):
+            "The export comes in {n} files. Import each of them.",
+            "L’export tient en {n} fichiers. Importez chacun d’eux.";
+        gone(): "This match was deleted in another tab.", "Ce match a été supprimé dans un autre onglet.";
+        not_read(cause):
+            "The stored matches could not be read. {cause}",
+            "Les matchs enregistrés n’ont pas pu être lus. {cause}";
+        not_deleted(cause): "The match was not deleted. {cause}", "Le match n’a pas été supprimé. {cause}";
+        not_restored(cause): "The match was not brought back. {cause}", "Le match n’a pas été rétabli. {cause}";
+        cause_blocked(): "This browser refuses access to its storage.", "Ce navigateur refuse l’accès à son stockage.";
+        cause_full(): "This device’s storage is full.", "La mémoire de l’appareil est pleine.";
+        cause_newer():
+            "A newer version of this app holds the stored data: reload the page.",
+            "Les données appartiennent à une version plus récente : rechargez la page.";
+        cause_other_tab(): "Another tab changed it at the same time.", "Un autre onglet l’a modifié au même moment.";
+        damaged_match(): "a damaged match", "un match abîmé";
+        see_matches(cause):
+            "A stored match cannot be opened, and is kept as it is. {cause} See Matches for what can be saved of it.",
+            "Un match enregistré ne peut pas être ouvert ; il est conservé tel quel. {cause} Voyez dans Matchs ce qui peut en être sauvé.";
+        readable_part(damage, result):
+            "{damage} It can be read up to: {result}.",
+            "{damage} Il est lisible jusqu’à : {result}.";
         kept_unread(cause):
             "A stored match cannot be opened, and is kept as it is. {cause}",
             "Un match enregistré ne peut pas être ouvert ; il est conservé tel quel. {cause}";

@@ -92,7 +92,10 @@ impl Disk {
         shelf: Shelf,
         selection: &Selection,
     ) -> Result<Vec<Log>, StorageError> {
-        self.0.borrow().failure.map_or(Ok(()), Err)?;
+        // As in the browser, reading nothing asks nothing of the database.
+        if *selection != Selection::Ids(Vec::new()) {
+            self.0.borrow().failure.map_or(Ok(()), Err)?;
+        }
         let all = self.logs(shelf);
         let find = |id: &String| all.iter().find(|log| log.id == *id).cloned();
         let logs: Vec<Log> = match selection {
