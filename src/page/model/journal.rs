@@ -103,6 +103,10 @@ impl Journal {
         }
     }
 
+    pub fn waits_to_retry(&self) -> bool {
+        self.waits_to_retry
+    }
+
     pub fn retry(&mut self) {
         self.waits_to_retry = false;
     }
@@ -184,7 +188,12 @@ impl Journal {
                 }
             }
             Ok(stored) => overtaken = self.compare(stored),
-            Err(error) => self.fail(error),
+            // The doubt remains: while the site's data is being cleared, the database does not open.
+            Err(error) => {
+                self.doubt();
+                self.fail(error);
+                self.waits_to_retry = true;
+            }
         }
         self.count_answer();
         overtaken

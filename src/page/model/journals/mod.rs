@@ -7,7 +7,7 @@ use super::journal::{Journal, Overtaken, Request, Saving};
 use super::shelf::{Log, Shelf, StorageError};
 use super::{Context, Model, PageEvent, Timer};
 
-/// How long a failed write waits for its next try, unless a new line comes first.
+/// How long a failed read or write waits for its next try, unless a new line comes first.
 const RETRY_MS: u32 = 2000;
 
 /// Keeps logs stored as they grow. Its model passes it every [`JournalEvent`] and [`PageEvent`].
@@ -125,7 +125,7 @@ impl Journals {
             Event::Retry => self.open.values_mut().for_each(Journal::retry),
         }
         self.send_requests(cx);
-        if self.failure().is_some() {
+        if self.open.values().any(Journal::waits_to_retry) {
             cx.start_timer(Timer(self.shelf.0), RETRY_MS, JournalEvent(Event::Retry).into());
         }
         overtaken

@@ -130,6 +130,17 @@ fn a_removed_log_is_not_called_saved_and_comes_back_with_the_next_line() {
 }
 
 #[test]
+fn a_removal_is_noticed_even_if_the_database_does_not_reopen_at_once() {
+    let (disk, mut tab) = first_tab();
+    disk.write(SHELF, &[Change::Remove { id: ID.into() }]).unwrap();
+    disk.fail(Some(StorageError::Blocked));
+    tab.run(PageEvent::StorageClosed.into());
+    disk.fail(None);
+    tab.wait(RETRY_MS);
+    assert_eq!(saving(&tab), Saving::Removed);
+}
+
+#[test]
 fn equal_lines_of_two_tabs_are_both_kept() {
     let (disk, mut first) = first_tab();
     let mut second = another_tab(&disk);
