@@ -3,7 +3,7 @@
 import * as glue from "./flip-set-mine.js";
 
 /** `__work` is private to the page, so the module's declarations leave it out. */
-const { initSync, __work } = /** @type {typeof glue & { __work(kind: string, request: string): string }} */ (
+const { initSync, __work } = /** @type {typeof glue & { __work(kind: string, request: string): unknown }} */ (
   glue
 );
 

@@ -50,11 +50,6 @@ pub fn whole_number(
     number.ok_or_else(|| error(NumberFault::OutOfRange))
 }
 
-/// For the screens that have no model yet.
-pub fn whole(lang: Lang, text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    whole_number(lang, text, range).map_err(|error| error.text(lang))
-}
-
 /// The digits of `1000`, `1 000` or, in English, `1,000`.
 fn ungrouped(lang: Lang, text: &str) -> Option<String> {
     let mut digits = String::new();

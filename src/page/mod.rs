@@ -1,6 +1,5 @@
-//! The web page. What needs no browser (words, routes, geometry) is also compiled for native tests.
-
-#![allow(dead_code, unused_imports)]
+//! The web page. The models, the words and the routes need no browser, and are also compiled
+//! for native tests.
 
 #[macro_use]
 mod lang;
@@ -21,7 +20,5 @@ mod browser;
 mod host;
 #[cfg(target_arch = "wasm32")]
 mod router;
-#[cfg(target_arch = "wasm32")]
-mod screen;
 #[cfg(target_arch = "wasm32")]
 mod shell;

@@ -7,17 +7,15 @@ use wasm_bindgen::prelude::*;
 use super::browser::random;
 use super::host::{AnyScreen, Screen, Shared, View};
 use super::model::{JobKind, Model};
-use super::{home, mines, pancake, screen, tennis};
+use super::{home, mines, pancake, tennis};
 
 /// The first also answers every unknown path.
 const DESTINATIONS: &[Destination] = &[
     Destination::of::<home::HomeView>(""),
     // The activities, in the order of the menu.
     Destination::of::<pancake::ClassroomView>("pancakes"),
-    // Tennis.
     Destination::of::<tennis::UmpireView>("tennis"),
     Destination::of::<tennis::SpectatorsView>("tennis/display"),
-    // Minesweeper.
     Destination::of::<mines::MinesView>("mines"),
 ];
 
@@ -25,16 +23,11 @@ pub struct Destination {
     pub path: &'static str,
     pub mount: fn(&Rc<Shared>) -> Rc<dyn AnyScreen>,
     jobs: &'static [JobKind],
-    old_work: Option<fn(&str) -> String>,
 }
 
 impl Destination {
     const fn of<V: View>(path: &'static str) -> Self {
-        Self { path, mount: Screen::<V>::mount, jobs: V::Model::JOBS, old_work: None }
-    }
-
-    const fn old<S: screen::Screen>(path: &'static str) -> Self {
-        Self { path, mount: screen::mount::<S>, jobs: &[], old_work: Some(S::work) }
+        Self { path, mount: Screen::<V>::mount, jobs: V::Model::JOBS }
     }
 
     pub fn find(path: &str) -> &'static Self {
@@ -44,9 +37,7 @@ impl Destination {
 
 /// What the page's workers call. It is no part of the module's public surface.
 #[wasm_bindgen(js_name = __work, skip_typescript)]
-pub fn work(kind: &str, request: &str) -> String {
+pub fn work(kind: &str, request: &str) -> Option<String> {
     let kinds = DESTINATIONS.iter().flat_map(|destination| destination.jobs);
     JobKind::answer(kinds, kind, request, &mut random::job_tools())
-        .or_else(|| Some(Destination::find(kind).old_work?(request)))
-        .unwrap_or_default()
 }

@@ -42,6 +42,6 @@ export function oneFile(markup, { early, boot, style, licences }) {
   append(body, "pre", { id: "licences", hidden: "" }, licences);
   append(body, "script", { id: "module", type: "application/wasm" }, read(MODULE).toString("base64"));
   // The module knows this edition by the script's id.
-  append(body, "script", { id: "glue" }, boot);
+  append(body, "script", { id: "boot" }, boot);
   return String(page);
 }

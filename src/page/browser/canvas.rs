@@ -8,7 +8,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
 
 use super::dom::Element;
-use super::view::View;
 use super::{document, window};
 use crate::page::geometry::{Point, Rect};
 
@@ -112,14 +111,6 @@ impl Canvas {
 }
 
 impl Pen {
-    pub fn begin(view: &View, selector: &str) -> Option<Self> {
-        Canvas(Element::wrap(view.get(selector))).clear()
-    }
-
-    pub fn over(view: &View, selector: &str) -> Option<Self> {
-        Canvas(Element::wrap(view.get(selector))).pen()
-    }
-
     /// A canvas outside the page, in device pixels and with the same colours. It is opaque, so
     /// copying from it needs no blending.
     pub fn off_screen(&self, width: f64, height: f64) -> Option<OffScreen> {

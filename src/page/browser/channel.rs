@@ -3,11 +3,10 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
 
-use super::{Callback, listen};
+use super::listen;
 
 /// Channels by name, each opened on first use. They are silent where the browser has none, and do
 /// not hear their own posts.
@@ -35,35 +34,5 @@ impl Channels {
     fn open(&self, name: &'static str) -> Option<BroadcastChannel> {
         let open = || BroadcastChannel::new(&format!("flip-set-mine/{name}")).ok();
         self.0.borrow_mut().entry(name).or_insert_with(open).clone()
-    }
-}
-
-/// Silent where the browser has no such channel. A tab does not hear itself.
-pub struct Channel(Option<(BroadcastChannel, EventListener)>);
-
-impl Channel {
-    pub fn open(name: &str, receive: Callback<String>) -> Self {
-        Self(BroadcastChannel::new(&format!("flip-set-mine/{name}")).ok().map(|channel| {
-            let listener = listen(&channel, "message", move |event| {
-                receive(
-                    event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default(),
-                );
-            });
-            (channel, listener)
-        }))
-    }
-
-    pub fn post(&self, message: &str) {
-        if let Some((channel, _)) = &self.0 {
-            _ = channel.post_message(&message.into());
-        }
-    }
-}
-
-impl Drop for Channel {
-    fn drop(&mut self) {
-        if let Some((channel, _)) = &self.0 {
-            channel.close();
-        }
     }
 }

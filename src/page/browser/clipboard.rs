@@ -5,19 +5,14 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlTextAreaElement;
 
 use super::{document, supports, window};
-use crate::page::lang::Lang;
 use crate::page::model::CopyOutcome;
 
-pub async fn copy_text(text: &str) -> CopyOutcome {
+pub async fn copy(text: &str) -> CopyOutcome {
     let navigator = window().navigator();
     let copied = (supports(&navigator, "clipboard")
         && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok())
         || copy_selection(text) == Ok(true);
     if copied { CopyOutcome::Copied } else { CopyOutcome::Refused }
-}
-
-pub async fn copy(lang: Lang, text: String) -> String {
-    crate::page::lang::Message::text(&copy_text(&text).await, lang)
 }
 
 #[wasm_bindgen]

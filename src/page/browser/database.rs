@@ -21,7 +21,7 @@ use indexed_db_futures::transaction::{
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
-pub use crate::page::model::StorageError;
+use crate::page::model::StorageError;
 
 const NAME: &str = "flip-set-mine";
 const VERSION: u32 = 1;

@@ -8,9 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, FilePropertyBag, HtmlElement, HtmlInputElement, Url};
 
 use super::dom::Element;
-use super::view::View;
 use super::{adapters, document, share, supports, window};
-use crate::page::lang::{Lang, Message};
 use crate::page::model::{self, FileError};
 
 thread_local! {
@@ -51,14 +49,6 @@ pub fn take_picked_file(input: &Element) -> Option<File> {
     let file = input.files()?.get(0);
     input.set_value("");
     file
-}
-
-pub fn take_picked(view: &View, input: &str) -> Option<File> {
-    take_picked_file(&Element::wrap(view.get(input)))
-}
-
-pub async fn read(lang: Lang, file: File) -> Result<String, String> {
-    read_text(file).await.map_err(|error| error.text(lang))
 }
 
 /// The text of `file`, in whichever encoding it was saved.

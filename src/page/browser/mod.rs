@@ -10,33 +10,23 @@ pub mod database;
 pub mod display;
 pub mod dom;
 pub mod files;
-pub mod journal;
 pub mod keyboard;
-pub mod keys;
-pub mod logs;
 pub mod offline;
 pub mod random;
 pub mod second_tap;
-pub mod settings;
 pub mod share;
 pub mod shelves;
 pub mod speech;
 pub mod stored_settings;
 pub mod tab_settings;
-pub mod tasks;
-pub mod thread;
 pub mod vibration;
-pub mod view;
 pub mod wake_lock;
 pub mod worker;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, Event, EventTarget, Window};
-
-/// Where something that ends later delivers its result.
-pub type Callback<T> = std::rc::Rc<dyn Fn(T)>;
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -66,12 +56,7 @@ pub fn listen(
     EventListener::new_with_options(target, kind, options, handler)
 }
 
-/// Calls `handler` in `ms` milliseconds, unless the result is dropped first.
-pub fn after(ms: u32, handler: Box<dyn FnOnce()>) -> Timeout {
-    Timeout::new(ms, handler)
-}
-
 /// Lets a promise run for its effect alone: a refusal is no error.
 fn detach(promise: js_sys::Promise) {
-    tasks::spawn(async { _ = wasm_bindgen_futures::JsFuture::from(promise).await });
+    spawn_local(async { _ = JsFuture::from(promise).await });
 }

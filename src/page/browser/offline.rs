@@ -13,7 +13,7 @@ extern "C" {
 
 /// Whether this is the edition that holds everything in one HTML file.
 pub fn is_one_file() -> bool {
-    document().get_element_by_id("glue").is_some()
+    document().get_element_by_id("boot").is_some()
 }
 
 /// Marks the page while something is in progress, which tells web/offline.js that a new release
@@ -27,7 +27,9 @@ pub fn hold_updates(hold: bool) {
 /// Asks the browser not to evict what is stored. Firefox asks the user in turn, so this waits
 /// until there is something to keep.
 pub fn keep_storage() {
-    if supports(&window().navigator(), "storage") {
-        persist().into_iter().for_each(detach);
+    if supports(&window().navigator(), "storage")
+        && let Ok(asked) = persist()
+    {
+        detach(asked);
     }
 }

@@ -1,6 +1,6 @@
 //! Where the page's randomness comes from.
 
-use rand::{Rng, SeedableRng};
+use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::clock;
@@ -14,9 +14,4 @@ pub fn generator() -> Pcg32 {
 /// A worker has no `window`, so its clock is the wall's.
 pub fn job_tools() -> JobTools {
     JobTools { rng: generator(), clock: js_sys::Date::now }
-}
-
-/// A name that no other tab or device will come up with. Later ones sort after earlier ones.
-pub fn id() -> String {
-    format!("{:011x}-{:08x}", clock::wall(), generator().next_u32())
 }

@@ -1,99 +1,129 @@
-//! Runs a screen's long searches off the main thread, in a second instance of this module.
+//! Runs long searches off the main thread, in a second instance of this module.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::MessageEvent;
 
-use super::tasks::spawn_urgent;
-use super::{Callback, listen};
-use crate::page::router;
+use super::{adapters, listen};
 
-use super::adapters::start_worker;
+/// Answers one request at a time. Its thread starts with the first.
+pub struct Worker(Rc<RefCell<State>>);
 
-/// Sends requests to the `work` function of the screen at `path`, one at a time.
-pub struct Worker(Rc<Shared>);
-
-struct Shared {
-    path: &'static str,
-    thread: RefCell<Option<Thread>>,
-    /// The request that is being answered, and who waits for the answer.
-    job: RefCell<Option<Job>>,
+struct State {
+    thread: Option<Thread>,
+    job: Option<Job>,
+    /// Does the thread's work on the main thread.
+    answer_here: fn(&str, &str) -> Option<String>,
 }
 
 struct Job {
+    kind: &'static str,
     request: String,
-    reply: Callback<String>,
+    reply: Box<dyn FnOnce(Option<String>)>,
 }
 
 struct Thread {
     worker: web_sys::Worker,
+    /// Whether its next message answers the empty request of [`Worker::start`].
+    is_warming_up: bool,
     _listeners: [EventListener; 2],
 }
 
 impl Worker {
-    /// Starts nothing until the first request.
-    pub fn new(path: &'static str) -> Self {
-        let (thread, job) = (RefCell::default(), RefCell::default());
-        Self(Rc::new(Shared { path, thread, job }))
+    /// `answer_here` serves where a host's policy forbids workers: a pause is better than no answer.
+    pub fn new(answer_here: fn(&str, &str) -> Option<String>) -> Self {
+        Self(Rc::new(RefCell::new(State { thread: None, job: None, answer_here })))
     }
 
-    /// Cancels the previous request, if it is still running.
-    pub fn ask(&self, request: String, reply: Callback<String>) {
+    /// Starts the thread now, so that the first request need not wait for it.
+    pub fn start(&self) {
+        let mut state = self.0.borrow_mut();
+        if state.thread.is_none() && state.job.is_none() {
+            let thread = Thread::start(Rc::downgrade(&self.0));
+            state.thread = thread.and_then(|thread| thread.post("", "")).ok();
+            if let Some(thread) = &mut state.thread {
+                thread.is_warming_up = true;
+            }
+        }
+    }
+
+    /// Cancels the previous request, if it is still running. `reply` gets `None` if the job fails.
+    pub fn ask(&self, kind: &'static str, request: String, reply: Box<dyn FnOnce(Option<String>)>) {
         self.cancel();
-        let sent = self.0.send(&request);
-        self.0.job.replace(Some(Job { request, reply }));
-        if sent.is_err() {
-            // The caller expects its answer later, not during this call.
-            let shared = self.0.clone();
-            spawn_urgent(Box::pin(async move { shared.answer_here() }));
+        let mut state = self.0.borrow_mut();
+        let thread = state.thread.take().map_or_else(|| Thread::start(Rc::downgrade(&self.0)), Ok);
+        state.thread = thread.and_then(|thread| thread.post(kind, &request)).ok();
+        state.job = Some(Job { kind, request, reply });
+        if state.thread.is_none() {
+            let state = self.0.clone();
+            spawn_local(async move { State::go_without_thread(&state) });
         }
     }
 
     pub fn cancel(&self) {
+        let mut state = self.0.borrow_mut();
         // A search cannot be interrupted, only ended with its thread. An idle thread is kept.
-        if self.0.job.take().is_some() {
-            self.0.thread.take();
+        if state.job.take().is_some() {
+            state.thread = None;
         }
     }
 }
 
-impl Shared {
-    fn send(self: &Rc<Self>, request: &str) -> Result<(), JsValue> {
-        let thread = match self.thread.take() {
-            Some(thread) => thread,
-            None => self.start()?,
-        };
-        let message = Array::of3(&wasm_bindgen::module(), &self.path.into(), &request.into());
-        thread.worker.post_message(&message)?;
-        self.thread.replace(Some(thread));
-        Ok(())
+impl State {
+    fn receive(this: &RefCell<Self>, answer: Option<String>) {
+        let mut state = this.borrow_mut();
+        if let Some(thread) = state.thread.as_mut().filter(|thread| thread.is_warming_up) {
+            thread.is_warming_up = false;
+            return;
+        }
+        // A module that has panicked cannot be trusted with another job.
+        if answer.is_none() {
+            state.thread = None;
+        }
+        let job = state.job.take();
+        drop(state);
+        if let Some(job) = job {
+            (job.reply)(answer);
+        }
     }
 
-    fn start(self: &Rc<Self>) -> Result<Thread, JsValue> {
-        let worker = start_worker()?;
-        let (answered, failed) = (Rc::downgrade(self), Rc::downgrade(self));
+    fn go_without_thread(this: &RefCell<Self>) {
+        let mut state = this.borrow_mut();
+        state.thread = None;
+        let (job, answer_here) = (state.job.take(), state.answer_here);
+        drop(state);
+        if let Some(job) = job {
+            (job.reply)(answer_here(job.kind, &job.request));
+        }
+    }
+}
+
+impl Thread {
+    fn start(owner: Weak<RefCell<State>>) -> Result<Self, JsValue> {
+        let worker = adapters::start_worker()?;
+        let answered = owner.clone();
         let on_message = listen(&worker, "message", move |event| {
-            let answer = event.unchecked_ref::<MessageEvent>().data().as_string();
-            if let Some(job) = answered.upgrade().and_then(|shared| shared.job.take()) {
-                (job.reply)(answer.unwrap_or_default());
+            if let Some(state) = answered.upgrade() {
+                State::receive(&state, event.unchecked_ref::<MessageEvent>().data().as_string());
             }
         });
+        // The worker's script catches a job's errors, so this one means that it could not start.
         let on_error = listen(&worker, "error", move |_| {
-            failed.upgrade().inspect(|shared| shared.answer_here());
+            if let Some(state) = owner.upgrade() {
+                State::go_without_thread(&state);
+            }
         });
-        Ok(Thread { worker, _listeners: [on_message, on_error] })
+        Ok(Self { worker, is_warming_up: false, _listeners: [on_message, on_error] })
     }
 
-    /// Where a host's policy forbids workers, a pause is better than no answer.
-    fn answer_here(&self) {
-        self.thread.take();
-        if let Some(job) = self.job.take() {
-            (job.reply)(router::work(self.path, &job.request));
-        }
+    fn post(self, kind: &str, request: &str) -> Result<Self, JsValue> {
+        let message = Array::of3(&wasm_bindgen::module(), &kind.into(), &request.into());
+        self.worker.post_message(&message).map(|()| self)
     }
 }
 

@@ -2,16 +2,19 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::str::FromStr;
 
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, EventTarget};
 
-use crate::page::browser::dom::Element;
+use crate::page::browser::dom::{Element, Radios};
 use crate::page::browser::{files, listen};
 use crate::page::model::{FileError, Model};
 
 /// Applies a command to the model.
 pub(super) type Dispatch<M> = Rc<dyn Fn(<M as Model>::Command)>;
+
+type Reader<M> = Box<dyn Fn(&M, &Event) -> Option<<M as Model>::Command>>;
 
 /// Adds listeners, which last as long as the page, as their screen does.
 pub struct Controls<M: Model> {
@@ -33,6 +36,26 @@ impl<M: Model> Controls<M> {
         self.on(element, "click", move |_, _| Some(command()));
     }
 
+    /// Sends what `read` makes of `input`, each time that the user changes it.
+    pub fn on_input(
+        &self,
+        input: &Element,
+        read: impl Fn(&Element) -> Option<M::Command> + 'static,
+    ) {
+        let changed = input.clone();
+        self.on(input, "input", move |_, _| read(&changed));
+    }
+
+    pub fn on_choice<T: FromStr + PartialEq + 'static>(
+        &self,
+        radios: &Radios<T>,
+        command: impl Fn(T) -> M::Command + Copy + 'static,
+    ) {
+        for button in radios.buttons() {
+            self.on_input(button, move |button| button.value().parse().ok().map(command));
+        }
+    }
+
     /// Sends the command, if any, that `read` makes of each `kind` of event at or under `target`.
     /// `read` may prevent the event's default.
     pub fn on(
@@ -41,14 +64,7 @@ impl<M: Model> Controls<M> {
         kind: &'static str,
         read: impl Fn(&M, &Event) -> Option<M::Command> + 'static,
     ) {
-        let (model, dispatch) = (self.model.clone(), self.dispatch.clone());
-        let listener = listen(target.as_ref(), kind, move |event| {
-            // The model stays borrowed for ever after a panic.
-            if let Some(command) = model.try_borrow().ok().and_then(|model| read(&model, event)) {
-                dispatch(command);
-            }
-        });
-        listener.forget();
+        self.listen(target.as_ref(), kind, Box::new(read));
     }
 
     /// Sends the text of each file that is picked in an `<input type="file">`.
@@ -59,5 +75,16 @@ impl<M: Model> Controls<M> {
             spawn_local(async move { dispatch(command(files::read_text(file).await)) });
             None
         });
+    }
+
+    fn listen(&self, target: &EventTarget, kind: &'static str, read: Reader<M>) {
+        let (model, dispatch) = (self.model.clone(), self.dispatch.clone());
+        let listener = listen(target, kind, move |event| {
+            // The model stays borrowed for ever after a panic.
+            if let Some(command) = model.try_borrow().ok().and_then(|model| read(&model, event)) {
+                dispatch(command);
+            }
+        });
+        listener.forget();
     }
 }

@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::controls::Dispatch;
 use crate::page::browser::channel::Channels;
-use crate::page::browser::thread::Worker;
+use crate::page::browser::worker::Worker;
 use crate::page::browser::{
     address, clipboard, files, offline, random, shelves, speech, stored_settings, tab_settings,
 };
@@ -81,7 +81,7 @@ impl<M: Model> Services<M> {
             Effect::Post { channel, message } => self.channels.post(channel, &message),
             Effect::SaveFile(file) => files::save(&file.name, file.mime, &file.text),
             Effect::Copy { text, then } => {
-                spawn_local(async move { dispatch(then(clipboard::copy_text(&text).await)) });
+                spawn_local(async move { dispatch(then(clipboard::copy(&text).await)) });
             }
             Effect::Speak(text) => speech::say(env.lang, &text),
             Effect::View(effect) => return Some(effect),

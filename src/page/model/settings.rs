@@ -98,11 +98,6 @@ impl Settings {
         self.texts.borrow_mut().insert(setting.name.to_owned(), text.clone());
         Some((setting.name, text))
     }
-
-    /// For the screens that have no model yet.
-    pub fn raw(&self) -> std::cell::RefMut<'_, BTreeMap<String, String>> {
-        self.texts.borrow_mut()
-    }
 }
 
 impl SettingValue for bool {

@@ -13,10 +13,6 @@ pub struct Radios<T> {
 }
 
 impl<T: FromStr + PartialEq> Radios<T> {
-    pub fn chosen(&self) -> Option<T> {
-        self.buttons.iter().find(|button| button.is_checked())?.value().parse().ok()
-    }
-
     /// Checks the button of that value, and no other.
     pub fn choose(&self, value: Option<&T>) {
         for button in &self.buttons {

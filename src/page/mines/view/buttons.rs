@@ -57,7 +57,6 @@ elements! {
         game: Element = "#m",
         buttons: Vec<Button> = "[data-do]",
         in_menu: Vec<Button> = "#m-menu [data-do]",
-        tool_switch: Element = "#m-tool",
         tool: Radios<Tool> = "#m-tool input",
         opening: Element = "#m-opening",
         slider: Element = "#m-scrub",
@@ -95,14 +94,12 @@ impl Buttons {
                 controls.on_click(&element, || Command::BackToBoard);
             }
         }
-        let Elements { tool, opening, slider, .. } = elements.clone();
-        controls.on(&elements.tool_switch, "change", move |_, _| {
-            Some(TableCommand::SetFlagging(tool.chosen()? == Tool::Flag).into())
-        });
-        controls.on(&elements.opening, "change", move |_, _| {
+        controls
+            .on_choice(&elements.tool, |tool| TableCommand::SetFlagging(tool == Tool::Flag).into());
+        controls.on_input(&elements.opening, |opening| {
             Some(TableCommand::SetOpening(opening.is_checked()).into())
         });
-        controls.on(&elements.slider, "input", move |_, _| {
+        controls.on_input(&elements.slider, |slider| {
             Some(RoundCommand::Seek(slider.value().parse().ok()?).into())
         });
         Self { elements, shown: None }

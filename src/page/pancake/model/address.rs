@@ -1,6 +1,6 @@
 //! Keeps the address bar on the lesson, and opens the links that arrive in it.
 
-use super::Cx;
+use super::Context;
 use super::lesson::Lesson;
 use super::link::{self, LinkError};
 use crate::page::lang::Lang;
@@ -38,7 +38,7 @@ impl Address {
     }
 
     /// Returns whether the lesson stands elsewhere than at the last call.
-    pub fn follow(&mut self, lesson: &Lesson, cx: &mut Cx) -> bool {
+    pub fn follow(&mut self, lesson: &Lesson, cx: &mut Context) -> bool {
         let link = link::write(lesson);
         let has_moved = link != self.link;
         if has_moved {

@@ -2,7 +2,7 @@
 
 use super::lesson::Lesson;
 use super::scene::move_count;
-use super::{Command, Cx};
+use super::{Command, Context};
 use crate::page::model::Timer;
 
 const LANDING: Timer = Timer("landing");
@@ -17,7 +17,7 @@ pub struct Animation {
 
 impl Animation {
     /// Animates the moves that have just brought `lesson` where it stands.
-    pub fn start(&mut self, lesson: &Lesson, move_ms: u32, cx: &mut Cx) {
+    pub fn start(&mut self, lesson: &Lesson, move_ms: u32, cx: &mut Context) {
         let move_ms = if cx.env.prefers_reduced_motion { 0 } else { move_ms };
         let flight_ms = move_count(lesson) * move_ms;
         *self = Self { started_ms: cx.env.monotonic_ms, move_ms, is_in_flight: flight_ms > 0 };

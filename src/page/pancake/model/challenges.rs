@@ -1,6 +1,6 @@
 //! The stacks that Play offers, each needing more flips than the last, and which of them are won.
 
-use super::Cx;
+use super::Context;
 use super::lesson::Lesson;
 use super::setup::Setup;
 use crate::page::model::{Setting, Settings};
@@ -65,7 +65,7 @@ impl Challenge {
 }
 
 /// Gives its tick to a challenge that `lesson` has solved unaided and at the minimum.
-pub fn record_win(lesson: &Lesson, cx: &mut Cx) {
+pub fn record_win(lesson: &Lesson, cx: &mut Context) {
     if let (Some(game), Some(shortest)) = (lesson.game(), lesson.shortest())
         && game.is_perfect(shortest)
         && let Some(place) = Challenge::place_of(lesson.setup())

@@ -4,7 +4,7 @@ use strum::EnumString;
 
 use super::scene::Scene;
 use super::setup::{Setup, joined, on_plate};
-use super::{Cx, ViewEffect};
+use super::{Context, ViewEffect};
 use crate::page::figures::{NumberError, whole_number};
 use crate::page::lang::{Lang, Message};
 use crate::page::pancake::words;
@@ -67,7 +67,7 @@ impl Chooser {
     }
 
     /// Returns the stack, once the user has settled on one.
-    pub fn update(&mut self, command: ChooserCommand, cx: &mut Cx) -> Option<Vec<i32>> {
+    pub fn update(&mut self, command: ChooserCommand, cx: &mut Context) -> Option<Vec<i32>> {
         match command {
             ChooserCommand::TypeSizes(text) => self.set_sizes(text),
             ChooserCommand::TypeCount(text) => {
@@ -107,14 +107,14 @@ impl Chooser {
         self.count_error = None;
     }
 
-    fn pick(&mut self, preset: Preset, cx: &mut Cx) {
+    fn pick(&mut self, preset: Preset, cx: &mut Context) {
         match self.make(preset, cx) {
             Ok(stack) => self.set_sizes(joined(&stack, " ")),
             Err(error) => self.count_error = Some(error),
         }
     }
 
-    fn make(&self, preset: Preset, cx: &mut Cx) -> Result<Vec<i32>, CountError> {
+    fn make(&self, preset: Preset, cx: &mut Context) -> Result<Vec<i32>, CountError> {
         let count = whole_number(cx.env.lang, &self.count, 1..=MAX_PANCAKES as u32)
             .map(|count| count as usize)
             .map_err(CountError::Number);
@@ -131,7 +131,7 @@ impl Chooser {
         })
     }
 
-    fn submit(&self, cx: &mut Cx) -> Option<Vec<i32>> {
+    fn submit(&self, cx: &mut Context) -> Option<Vec<i32>> {
         let (effect, stack) = match (&self.count_error, &self.stack) {
             (Some(_), _) => (ChooserEffect::FocusCount, None),
             (None, Err(_)) => (ChooserEffect::FocusSizes, None),

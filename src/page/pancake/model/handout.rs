@@ -1,7 +1,7 @@
 //! What the class takes away: a link with its QR code, and the printed worksheet.
 
 use super::worksheet::Printout;
-use super::{Command, Cx, ViewEffect};
+use super::{Command, Context, ViewEffect};
 use crate::page::model::CopyOutcome;
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub enum HandoutEffect {
 }
 
 impl Handout {
-    pub fn update(&mut self, command: HandoutCommand, cx: &mut Cx) {
+    pub fn update(&mut self, command: HandoutCommand, cx: &mut Context) {
         match command {
             HandoutCommand::Share => {
                 self.copy_outcome = None;
@@ -59,7 +59,7 @@ impl Handout {
         self.copy_outcome.as_ref()
     }
 
-    fn prepare(&mut self, printout: Printout, cx: &mut Cx) {
+    fn prepare(&mut self, printout: Printout, cx: &mut Context) {
         self.printout = printout;
         if cx.env.is_current {
             cx.tell_view(ViewEffect::Handout(HandoutEffect::FillWorksheet));

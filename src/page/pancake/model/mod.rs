@@ -39,12 +39,12 @@ use self::pointer::{Gesture, Pointer, PointerInput};
 use self::search::{Growth, MeanFlips, Searches, ShortestFlips};
 use self::setup::{Choice, Setup};
 use self::taps::{Tap, Taps, Target};
-use crate::page::model::{Context, JobKind, Key, Model, PageEvent, Redraw};
+use crate::page::model::{JobKind, Key, Model, PageEvent, Redraw};
 use crate::page::route::Route;
 use crate::pancake::stacks::reshuffled;
 use crate::pancake::trace::Part;
 
-type Cx = Context<Classroom>;
+type Context = crate::page::model::Context<Classroom>;
 
 /// A lesson, and the tools with which a teacher gives it.
 pub struct Classroom {
@@ -68,7 +68,7 @@ impl Model for Classroom {
 
     const JOBS: &[JobKind] = &[JobKind::of::<ShortestFlips>(), JobKind::of::<MeanFlips>()];
 
-    fn new(_: &mut Cx) -> Self {
+    fn new(_: &mut Context) -> Self {
         let lesson = Lesson::new(Setup::default());
         Self {
             address: Address::of(&lesson),
@@ -85,7 +85,7 @@ impl Model for Classroom {
         }
     }
 
-    fn update(&mut self, command: Command, cx: &mut Cx) -> Redraw {
+    fn update(&mut self, command: Command, cx: &mut Context) -> Redraw {
         if command.ends_burst_of_taps() {
             self.taps.end_burst();
         }
@@ -138,7 +138,7 @@ impl Model for Classroom {
 /// Changing the state.
 impl Classroom {
     /// Brings in line with the lesson whatever depends on it.
-    fn follow_lesson(&mut self, cx: &mut Cx) {
+    fn follow_lesson(&mut self, cx: &mut Context) {
         let has_moved = self.address.follow(&self.lesson, cx);
         if has_moved {
             self.animation.start(&self.lesson, self.playback.move_ms(&self.lesson), cx);
@@ -147,7 +147,7 @@ impl Classroom {
         challenges::record_win(&self.lesson, cx);
     }
 
-    fn enter(&mut self, route: &Route, cx: &mut Cx) {
+    fn enter(&mut self, route: &Route, cx: &mut Context) {
         self.playback.stop(cx);
         if let Some(lesson) = self.address.open(route, cx.env.lang) {
             self.lesson = lesson;
@@ -156,7 +156,7 @@ impl Classroom {
     }
 
     /// Returns whether anything has changed.
-    fn follow_pointer(&mut self, input: PointerInput, cx: &mut Cx) -> bool {
+    fn follow_pointer(&mut self, input: PointerInput, cx: &mut Context) -> bool {
         match self.pointer.read(input, self.lesson.setup().stack.len()) {
             None => false,
             Some(Gesture::Aim(index)) => self.lesson.hold_spatula(index),
@@ -167,7 +167,7 @@ impl Classroom {
         }
     }
 
-    fn tap(&mut self, tap: Tap, cx: &mut Cx) {
+    fn tap(&mut self, tap: Tap, cx: &mut Context) {
         for _ in 0..self.taps.count(tap) {
             match tap.target {
                 Target::Reveal => self.lesson.navigate(Navigation::Forward),
@@ -186,7 +186,7 @@ impl Classroom {
         }
     }
 
-    fn use_menu(&mut self, command: MenuCommand, cx: &mut Cx) {
+    fn use_menu(&mut self, command: MenuCommand, cx: &mut Context) {
         match command {
             MenuCommand::Open => {
                 self.playback.stop(cx);
@@ -203,25 +203,25 @@ impl Classroom {
         }
     }
 
-    fn choose(&mut self, choice: Choice, cx: &mut Cx) {
+    fn choose(&mut self, choice: Choice, cx: &mut Context) {
         self.change_setup(self.lesson.setup().with(choice), cx);
         self.argument = ArgumentField::of(self.lesson.setup());
     }
 
-    fn open_challenge(&mut self, challenge: Option<&Challenge>, cx: &mut Cx) {
+    fn open_challenge(&mut self, challenge: Option<&Challenge>, cx: &mut Context) {
         if let Some(challenge) = challenge {
             self.use_stack(challenge.stack().to_vec(), cx);
         }
     }
 
     /// Starts again, even if `stack` is the present one.
-    fn use_stack(&mut self, stack: Vec<i32>, cx: &mut Cx) {
+    fn use_stack(&mut self, stack: Vec<i32>, cx: &mut Context) {
         self.change_setup(Setup { stack, ..self.lesson.setup().clone() }, cx);
         self.lesson.restart();
         self.address.forget_broken_link();
     }
 
-    fn change_setup(&mut self, setup: Setup, cx: &mut Cx) {
+    fn change_setup(&mut self, setup: Setup, cx: &mut Context) {
         self.playback.stop(cx);
         self.lesson.change(setup);
     }

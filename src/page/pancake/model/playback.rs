@@ -3,7 +3,7 @@
 use super::lesson::{Lesson, Navigation};
 use super::scene::move_count;
 use super::setup::Stride;
-use super::{Command, Cx};
+use super::{Command, Context};
 use crate::page::model::Timer;
 
 const NEXT_STEP: Timer = Timer("next step");
@@ -46,7 +46,7 @@ impl Default for Playback {
 }
 
 impl Playback {
-    pub fn update(&mut self, command: PlaybackCommand, lesson: &mut Lesson, cx: &mut Cx) {
+    pub fn update(&mut self, command: PlaybackCommand, lesson: &mut Lesson, cx: &mut Context) {
         match command {
             PlaybackCommand::Toggle if self.is_running => self.stop(cx),
             PlaybackCommand::Toggle | PlaybackCommand::StepIsDue => self.step(lesson, cx),
@@ -56,7 +56,7 @@ impl Playback {
         }
     }
 
-    pub fn stop(&mut self, cx: &mut Cx) {
+    pub fn stop(&mut self, cx: &mut Context) {
         self.is_running = false;
         cx.stop_timer(NEXT_STEP);
     }
@@ -76,7 +76,7 @@ impl Playback {
     }
 
     /// The next step waits for this one's animation, then for its sentence to be read.
-    fn step(&mut self, lesson: &mut Lesson, cx: &mut Cx) {
+    fn step(&mut self, lesson: &mut Lesson, cx: &mut Context) {
         lesson.navigate(if lesson.is_over() { Navigation::Restart } else { Navigation::Forward });
         self.is_running = !lesson.is_over();
         if self.is_running {

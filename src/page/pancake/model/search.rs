@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::lesson::{Activity, Lesson};
-use super::{Command, Cx};
+use super::{Command, Context};
 use crate::page::model::{Job, JobFailed, JobTools};
 use crate::pancake::growth::{SAMPLES, total_flips};
 use crate::pancake::{ShortestError, Solution, Variant, shortest_flips};
@@ -42,7 +42,7 @@ pub enum Finding {
 
 impl Searches {
     /// Keeps the worker on what `lesson` lacks, and on nothing that it no longer needs.
-    pub fn follow(&mut self, lesson: &Lesson, cx: &mut Cx) {
+    pub fn follow(&mut self, lesson: &Lesson, cx: &mut Context) {
         let needed = self.needed_by(lesson);
         if needed == self.current {
             return;
@@ -105,7 +105,7 @@ pub struct ShortestFlips {
 }
 
 impl ShortestFlips {
-    fn start(&self, finding: fn(Solution) -> Finding, cx: &mut Cx) {
+    fn start(&self, finding: fn(Solution) -> Finding, cx: &mut Context) {
         cx.start_job(self, move |reply| {
             Command::Searched(reply.and_then(|found| found.map(finding).or(Err(JobFailed))))
         });

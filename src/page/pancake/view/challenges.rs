@@ -27,8 +27,7 @@ impl ChallengeList {
         controls.on(&*self.buttons, "click", move |_, event| {
             buttons.index_of(event).map(Command::OpenChallenge)
         });
-        let drop_down = self.drop_down.clone();
-        controls.on(&*self.drop_down, "change", move |_, _| {
+        controls.on_input(&self.drop_down, |drop_down| {
             drop_down.value().parse().ok().map(Command::OpenChallenge)
         });
     }

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
 use super::pile::Pile;
-use super::{Controls, listed_in, send_on_click, send_on_input};
+use super::{Controls, listed_in};
 use crate::page::browser::canvas::Canvas;
 use crate::page::browser::dom::{Dialog, Element, Field, elements};
 use crate::page::browser::keyboard;
@@ -29,16 +29,16 @@ elements! {
 
 impl ChooserDialog {
     pub fn install(&self, controls: &Controls) {
-        send_on_click(controls, &self.opener, Command::OpenChooser);
-        send_on_input(controls, &self.sizes, |text| {
-            Command::Chooser(ChooserCommand::TypeSizes(text))
+        controls.on_click(&self.opener, || Command::OpenChooser);
+        controls.on_input(&self.sizes, |field| {
+            Some(Command::Chooser(ChooserCommand::TypeSizes(field.value())))
         });
-        send_on_input(controls, &self.count, |text| {
-            Command::Chooser(ChooserCommand::TypeCount(text))
+        controls.on_input(&self.count, |field| {
+            Some(Command::Chooser(ChooserCommand::TypeCount(field.value())))
         });
         for button in &self.presets {
             let preset = listed_in(button, "data-preset")[0];
-            send_on_click(controls, button, Command::Chooser(ChooserCommand::Pick(preset)));
+            controls.on_click(button, move || Command::Chooser(ChooserCommand::Pick(preset)));
         }
         controls.on(&self.form, "submit", |_, _| Some(Command::Chooser(ChooserCommand::Submit)));
         // The field is a text area so that a pasted column keeps its lines, but Enter still submits.

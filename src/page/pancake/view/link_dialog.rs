@@ -2,7 +2,7 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::{Controls, send_on_click};
+use super::Controls;
 use crate::page::browser::address;
 use crate::page::browser::dom::{Dialog, Element, elements};
 use crate::page::lang::Lang;
@@ -27,7 +27,7 @@ elements! {
 
 impl LinkDialog {
     pub fn install(&self, controls: &Controls) {
-        send_on_click(controls, &self.opener, Command::Handout(HandoutCommand::Share));
+        controls.on_click(&self.opener, || Command::Handout(HandoutCommand::Share));
         let link = self.link.clone();
         controls.on_click(&self.copy, move || Command::Handout(HandoutCommand::Copy(link.value())));
     }

@@ -1,6 +1,6 @@
 //! The menu, with the argument of a part that runs alone and the switch to Python.
 
-use super::{Controls, send_on_click, send_on_input};
+use super::Controls;
 use crate::page::browser::dom::{Dialog, Element, Field, elements};
 use crate::page::lang::Lang;
 use crate::page::pancake::model::setup::PartChoice;
@@ -18,9 +18,9 @@ elements! {
 
 impl Menu {
     pub fn install(&self, controls: &Controls) {
-        send_on_click(controls, &self.opener, Command::Menu(MenuCommand::Open));
-        send_on_input(controls, &self.argument, |text| {
-            Command::Menu(MenuCommand::TypeArgument(text))
+        controls.on_click(&self.opener, || Command::Menu(MenuCommand::Open));
+        controls.on_input(&self.argument, |field| {
+            Some(Command::Menu(MenuCommand::TypeArgument(field.value())))
         });
         controls.on(&self.argument_form, "submit", |_, _| {
             Some(Command::Menu(MenuCommand::SubmitArgument))

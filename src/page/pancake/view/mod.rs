@@ -148,11 +148,6 @@ impl View for ClassroomView {
     }
 }
 
-/// Makes each click on `button` send `command`.
-fn send_on_click(controls: &Controls, button: &Element, command: Command) {
-    controls.on_click(button, move || command.clone());
-}
-
 /// Makes each click on `button` send a tap on `target`. A key or a screen reader cannot tap twice
 /// by accident, and sends `by_key` instead.
 fn send_tap(controls: &Controls, button: &Element, target: Target, by_key: Command) {
@@ -161,12 +156,6 @@ fn send_tap(controls: &Controls, button: &Element, target: Target, by_key: Comma
         let tap = Tap { target, at_ms: event.time_stamp() };
         Some(if is_by_pointer { Command::Tap(tap) } else { by_key.clone() })
     });
-}
-
-/// Makes each change to the text of `field` send the command that `read` makes of that text.
-fn send_on_input(controls: &Controls, field: &Element, read: fn(String) -> Command) {
-    let input = field.clone();
-    controls.on(field, "input", move |_, _| Some(read(input.value())));
 }
 
 /// The values that an attribute of the markup lists. A wrong one is a mistake in the code.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Controls, send_on_click};
+use super::Controls;
 use crate::page::browser::dom::{Element, Radios, elements};
 use crate::page::pancake::model::Command;
 use crate::page::pancake::model::setup::{Ask, Choice, Mode, PartChoice, Setup, Stride, Switch};
@@ -33,9 +33,9 @@ impl Options {
         controls.on_click(&self.skip, move || {
             Command::Choose(Choice::Skip(if skip.is_checked() { Switch::On } else { Switch::Off }))
         });
-        let whole_sort = Command::Choose(Choice::Part(PartChoice::WholeSort));
-        send_on_click(controls, &self.whole_sort, whole_sort);
-        send_on_click(controls, &self.shuffle, Command::Shuffle);
+        controls
+            .on_click(&self.whole_sort, || Command::Choose(Choice::Part(PartChoice::WholeSort)));
+        controls.on_click(&self.shuffle, || Command::Shuffle);
     }
 
     pub fn render(&self, setup: &Setup) {
@@ -54,8 +54,5 @@ fn send_choice<T>(controls: &Controls, radios: &Radios<T>, choice: fn(T) -> Choi
 where
     T: Clone + FromStr + PartialEq + 'static,
 {
-    for button in radios.buttons() {
-        let radios = radios.clone();
-        controls.on(button, "change", move |_, _| Some(Command::Choose(choice(radios.chosen()?))));
-    }
+    controls.on_choice(radios, move |value| Command::Choose(choice(value)));
 }

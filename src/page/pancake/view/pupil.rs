@@ -1,6 +1,6 @@
 //! The buttons under the sentence, with which a pupil answers or flips.
 
-use super::{Controls, send_on_click, send_tap};
+use super::{Controls, send_tap};
 use crate::page::browser::dom::{Element, Rows, elements};
 use crate::page::lang::Lang;
 use crate::page::pancake::model::lesson::{Lesson, Prediction, PupilAction};
@@ -38,11 +38,11 @@ impl PupilControls {
         controls.on(&*self.arrays, "click", move |_, event| {
             Some(Command::Pupil(PupilAction::PickArray(arrays.index_of(event)?)))
         });
-        send_on_click(controls, &self.raise, Command::Pupil(PupilAction::RaiseSpatula));
-        send_on_click(controls, &self.lower, Command::Pupil(PupilAction::LowerSpatula));
+        controls.on_click(&self.raise, || Command::Pupil(PupilAction::RaiseSpatula));
+        controls.on_click(&self.lower, || Command::Pupil(PupilAction::LowerSpatula));
         let use_spatula = Command::Pupil(PupilAction::UseSpatula);
         send_tap(controls, &self.use_spatula, Target::SpatulaButton, use_spatula);
-        send_on_click(controls, &self.next_challenge, Command::NextChallenge);
+        controls.on_click(&self.next_challenge, || Command::NextChallenge);
     }
 
     pub fn render(&self, model: &Classroom, lang: Lang) {

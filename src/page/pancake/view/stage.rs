@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
 use super::pile::Pile;
-use super::{Controls, array, send_on_click};
+use super::{Controls, array};
 use crate::page::browser::canvas::Canvas;
 use crate::page::browser::dom::{Element, elements};
 use crate::page::geometry::{Point, Rect};
@@ -44,7 +44,7 @@ impl Stage {
                 read_pointer(event, phase, &canvas).map(Command::Pointer)
             });
         }
-        send_on_click(controls, &self.close_notice, Command::DismissBrokenLink);
+        controls.on_click(&self.close_notice, || Command::DismissBrokenLink);
     }
 
     pub fn render(&self, model: &Classroom, lang: Lang) {

@@ -1,6 +1,6 @@
 //! The bar of buttons that move through the lesson.
 
-use super::{Controls, send_on_click, send_on_input, send_tap};
+use super::{Controls, send_tap};
 use crate::page::browser::dom::{Element, elements};
 use crate::page::lang::Lang;
 use crate::page::pancake::model::lesson::{Navigation, Prediction, PupilAction};
@@ -34,13 +34,13 @@ impl Transport {
             (&self.hint, Command::Pupil(PupilAction::AskForHint)),
             (&self.speed, Command::Playback(PlaybackCommand::CycleSpeed)),
         ] {
-            send_on_click(controls, button, command);
+            controls.on_click(button, move || command.clone());
         }
         send_tap(controls, &self.reveal, Target::Reveal, Command::Navigate(Navigation::Forward));
         let toggle = Command::Playback(PlaybackCommand::Toggle);
         send_tap(controls, &self.play, Target::PlayOrPause, toggle);
-        send_on_input(controls, &self.slider, |step| {
-            Command::Navigate(Navigation::ToStep(step.parse().unwrap_or(0)))
+        controls.on_input(&self.slider, |slider| {
+            Some(Command::Navigate(Navigation::ToStep(slider.value().parse().ok()?)))
         });
     }
 

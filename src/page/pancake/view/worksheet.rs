@@ -1,6 +1,6 @@
 //! The page that is printed in place of the screen.
 
-use super::{Controls, send_on_click};
+use super::Controls;
 use crate::page::browser::dom::{Element, Rows, elements};
 use crate::page::browser::window;
 use crate::page::lang::Lang;
@@ -27,8 +27,8 @@ elements! {
 impl WorksheetPage {
     pub fn install(&self, controls: &Controls) {
         let print = |printout| Command::Handout(HandoutCommand::Print(printout));
-        send_on_click(controls, &self.print_blank, print(Printout::Blank));
-        send_on_click(controls, &self.print_key, print(Printout::AnswerKey));
+        controls.on_click(&self.print_blank, move || print(Printout::Blank));
+        controls.on_click(&self.print_key, move || print(Printout::AnswerKey));
         controls.on(&window(), "beforeprint", |_, _| {
             Some(Command::Handout(HandoutCommand::PrintingStarts))
         });

@@ -1,7 +1,7 @@
 //! The dialogs that record something in a match.
 
-use super::inputs::{on_choice, on_input, set_options};
 use super::names::{Captions, NameInputs};
+use super::select::set_options;
 use crate::page::browser::dom::{Dialog, Element, Radios, Rows, elements};
 use crate::page::host::Controls;
 use crate::page::lang::Lang;
@@ -128,9 +128,9 @@ impl Dialogs {
 impl ViolationInputs {
     fn listen(&self, controls: &Controls<Umpire>) {
         let edit = |edit| Command::EditForm(FormEdit::Violation(edit));
-        on_choice(controls, &self.offender, move |Side(side)| edit(ViolationEdit::Offender(side)));
-        on_choice(controls, &self.ladder, move |ladder| edit(ViolationEdit::Ladder(ladder)));
-        on_input(controls, &self.offence, move |select| {
+        controls.on_choice(&self.offender, move |Side(side)| edit(ViolationEdit::Offender(side)));
+        controls.on_choice(&self.ladder, move |ladder| edit(ViolationEdit::Ladder(ladder)));
+        controls.on_input(&self.offence, move |select| {
             let offence = Offence::ALL.get(select.value().parse::<usize>().ok()?)?;
             Some(edit(ViolationEdit::Offence(*offence)))
         });
@@ -161,8 +161,8 @@ impl ViolationInputs {
 impl EndingInputs {
     fn listen(&self, controls: &Controls<Umpire>) {
         let edit = |edit| Command::EditForm(FormEdit::Ending(edit));
-        on_choice(controls, &self.reason, move |reason| edit(EndingEdit::Reason(reason)));
-        on_choice(controls, &self.who, move |who| edit(EndingEdit::Who(who)));
+        controls.on_choice(&self.reason, move |reason| edit(EndingEdit::Reason(reason)));
+        controls.on_choice(&self.who, move |who| edit(EndingEdit::Who(who)));
     }
 
     fn render(&self, form: &EndingForm, state: &State, lang: Lang) {
@@ -181,7 +181,7 @@ impl EndingInputs {
 
 impl ServerInputs {
     fn listen(&self, controls: &Controls<Umpire>) {
-        on_choice(controls, &self.server, |seat| Command::EditForm(FormEdit::Server(seat)));
+        controls.on_choice(&self.server, |seat| Command::EditForm(FormEdit::Server(seat)));
         controls.on_click(&self.swap_receivers, || Command::Record(Event::OtherReceiver));
     }
 }
@@ -195,11 +195,9 @@ impl ScoreInputs {
             Some(edit(ScoreEdit::Games(index, sets.rows()[index].read())))
         });
         let points = self.points.clone();
-        on_input(controls, &self.points.root, move |_| {
-            Some(edit(ScoreEdit::Points(points.read())))
-        });
-        on_choice(controls, &self.server, move |seat| edit(ScoreEdit::Server(seat)));
-        on_choice(controls, &self.on_left, move |Side(side)| edit(ScoreEdit::OnLeft(side)));
+        controls.on_input(&self.points.root, move |_| Some(edit(ScoreEdit::Points(points.read()))));
+        controls.on_choice(&self.server, move |seat| edit(ScoreEdit::Server(seat)));
+        controls.on_choice(&self.on_left, move |Side(side)| edit(ScoreEdit::OnLeft(side)));
     }
 
     fn render(&self, form: &ScoreForm, state: &State, lang: Lang) {

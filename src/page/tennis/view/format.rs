@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::inputs::{on_choice, on_input, set_options};
+use super::select::set_options;
 use crate::page::browser::dom::{Dialog, Element, Field, Radios, Rows, elements};
 use crate::page::host::Controls;
 use crate::page::lang::Lang;
@@ -51,11 +51,11 @@ impl FormatDialog {
     pub fn listen(&self, controls: &Controls<Umpire>) {
         self.each_set.resize(1)[0].listen(Which::EachSet, controls);
         self.final_set.resize(1)[0].listen(Which::FinalSet, controls);
-        on_choice(controls, &self.best_of, |sets| edit(FormatEdit::BestOf(sets)));
-        on_input(controls, &self.final_differs, |input| {
+        controls.on_choice(&self.best_of, |sets| edit(FormatEdit::BestOf(sets)));
+        controls.on_input(&self.final_differs, |input| {
             Some(edit(FormatEdit::FinalDiffers(input.is_checked())))
         });
-        on_input(controls, &self.code, |input| Some(edit(FormatEdit::Code(input.value()))));
+        controls.on_input(&self.code, |input| Some(edit(FormatEdit::Code(input.value()))));
         controls.on_click(&self.submit, || Command::EditSetup(SetupEdit::UseOtherFormat));
     }
 
@@ -80,9 +80,7 @@ impl RuleInputs {
         self.points.offer(SetRule::TIE_BREAK_POINTS, |n| format!("{n} points"));
         self.at.offer(0..=*SetRule::GAMES.end(), |n| format!("{n}-{n}"));
         let inputs = self.clone();
-        on_input(controls, &self.root, move |_| {
-            Some(edit(FormatEdit::Rule(which, inputs.read()?)))
-        });
+        controls.on_input(&self.root, move |_| Some(edit(FormatEdit::Rule(which, inputs.read()?))));
     }
 
     fn read(&self) -> Option<RuleChoices> {

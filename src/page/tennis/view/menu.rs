@@ -1,6 +1,5 @@
 //! The menu of a match.
 
-use super::inputs::on_input;
 use crate::page::browser::dom::{Element, elements};
 use crate::page::browser::{address, speech, window};
 use crate::page::host::Controls;
@@ -51,9 +50,8 @@ impl Menu {
             controls.on_click(button, move || Command::OpenForm(kind));
         }
         for (checkbox, switch) in self.switches() {
-            on_input(controls, checkbox, move |input| {
-                Some(Command::Switch(switch, input.is_checked()))
-            });
+            controls
+                .on_input(checkbox, move |input| Some(Command::Switch(switch, input.is_checked())));
         }
         self.speak.set_enabled(speech::is_available());
         controls.on(&self.spectators, "click", |_, _| {

@@ -1,6 +1,5 @@
 //! People in forms: the fields for their names, and the places that are captioned with them.
 
-use super::inputs::on_input;
 use crate::page::browser::dom::{Element, Field, elements};
 use crate::page::host::Controls;
 use crate::page::lang::Lang;
@@ -26,7 +25,7 @@ elements! {
 impl NameInputs {
     pub fn listen(&self, controls: &Controls<Umpire>, edit: fn(NameField, String) -> Command) {
         for field in NameField::all() {
-            on_input(controls, self.input(field), move |input| Some(edit(field, input.value())));
+            controls.on_input(self.input(field), move |input| Some(edit(field, input.value())));
         }
     }
 

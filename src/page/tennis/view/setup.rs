@@ -1,7 +1,7 @@
 //! The form that starts a match.
 
-use super::inputs::{on_choice, on_input, set_options};
 use super::names::{Captions, NameInputs};
+use super::select::set_options;
 use crate::page::browser::dom::{Element, Radios, Rows, elements};
 use crate::page::host::Controls;
 use crate::page::lang::Lang;
@@ -27,12 +27,11 @@ impl SetupPage {
         use Command::EditSetup;
         controls.on(&self.root, "submit", |_, _| Some(Command::StartMatch));
         self.names.listen(controls, |field, text| EditSetup(SetupEdit::Name(field, text)));
-        on_choice(controls, &self.kind, |kind| EditSetup(SetupEdit::Kind(kind)));
-        on_choice(controls, &self.first_server, |Side(side)| {
-            EditSetup(SetupEdit::FirstServer(side))
-        });
-        on_choice(controls, &self.on_left, |Side(side)| EditSetup(SetupEdit::OnLeft(side)));
-        on_input(controls, &self.format, |select| {
+        controls.on_choice(&self.kind, |kind| EditSetup(SetupEdit::Kind(kind)));
+        controls
+            .on_choice(&self.first_server, |Side(side)| EditSetup(SetupEdit::FirstServer(side)));
+        controls.on_choice(&self.on_left, |Side(side)| EditSetup(SetupEdit::OnLeft(side)));
+        controls.on_input(&self.format, |select| {
             Some(EditSetup(
                 select.value().parse().map_or(SetupEdit::OpenOtherFormat, SetupEdit::Format),
             ))

@@ -14,7 +14,6 @@ elements! {
         mines: Field = "#m-mines",
         chance: Field = "#m-p",
         no_guess: Field = "#m-no-guess",
-        laying_switch: Element = "fieldset",
         laying: Radios<Laying> = "[name=m-laying]",
         only_by_count: Vec<Element> = "#m-mines-field, #m-no-guess-field",
         only_by_chance: Element = "#m-p-field",
@@ -23,12 +22,9 @@ elements! {
 
 impl CustomDialog {
     pub fn install(&self, controls: &Controls) {
-        let Self { laying, no_guess, .. } = self.clone();
         self.fields().install(controls, |entry, text| CustomCommand::Edit(entry, text).into());
-        controls.on(&self.laying_switch, "change", move |_, _| {
-            Some(CustomCommand::SetLaying(laying.chosen()?).into())
-        });
-        controls.on(&*self.no_guess, "change", move |_, _| {
+        controls.on_choice(&self.laying, |laying| CustomCommand::SetLaying(laying).into());
+        controls.on_input(&self.no_guess, |no_guess| {
             Some(CustomCommand::SetNoGuess(no_guess.is_checked()).into())
         });
         controls.on(&*self.dialog, "submit", |_, _| Some(CustomCommand::Submit.into()));

@@ -36,7 +36,7 @@ impl ExchangeDialog {
         controls.on_click(&self.save_mines, || ExchangeCommand::Export(Format::Mines).into());
         controls.on_click(&self.save_counts, || ExchangeCommand::Export(Format::Counts).into());
         controls.on_click(&self.save_dot_mine, || ExchangeCommand::Export(Format::DotMine).into());
-        controls.on(&*self.text, "input", |_, _| Some(ExchangeCommand::TextEdited.into()));
+        controls.on_input(&self.text, |_| Some(ExchangeCommand::TextEdited.into()));
         controls.on_click(&self.import, move || ExchangeCommand::Import(Ok(text.value())).into());
         controls.on(&self.pick_file, "click", move |_, _| {
             file.raw().click();

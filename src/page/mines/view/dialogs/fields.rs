@@ -12,8 +12,7 @@ impl Fields<'_> {
     /// Sends what `edit` makes of each change to a field.
     pub fn install(&self, controls: &Controls, edit: fn(Entry, String) -> Command) {
         for &(entry, field) in &self.0 {
-            let input = field.clone();
-            controls.on(&**field, "input", move |_, _| Some(edit(entry, input.value())));
+            controls.on_input(field, move |field| Some(edit(entry, field.value())));
         }
     }
 

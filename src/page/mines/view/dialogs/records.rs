@@ -25,7 +25,6 @@ elements! {
     pub struct RecordsDialog {
         pub dialog: Dialog = ":scope",
         levels: Rows<Element> = ("#m-level", "#m-option"),
-        kind_switch: Element = "fieldset",
         kind: Radios<KindChoice> = "[name=m-kind]",
         played: Element = "#m-played",
         win_rate: Element = "#m-win-rate",
@@ -61,13 +60,10 @@ impl FromStr for KindChoice {
 
 impl RecordsDialog {
     pub fn install(&self, controls: &Controls) {
-        let Self { levels, kind, .. } = self.clone();
-        controls.on(&*self.levels, "change", move |_, _| {
+        controls.on_input(&self.levels, |levels| {
             Some(ScoresCommand::SetLevel(Level::from_line(&levels.value())?).into())
         });
-        controls.on(&self.kind_switch, "change", move |_, _| {
-            Some(ScoresCommand::SetKind(kind.chosen()?.0).into())
-        });
+        controls.on_choice(&self.kind, |kind| ScoresCommand::SetKind(kind.0).into());
     }
 
     pub fn render(&self, model: &Minesweeper, lang: Lang) {
