@@ -1,6 +1,7 @@
 //! The texts of the result sheet.
 
 use super::{describe, words};
+use crate::page::figures;
 use crate::page::lang::Lang;
 use crate::page::model::LocalTime;
 use crate::tennis::umpire::{Entry, Event, Match, Offence, Tally};
@@ -54,9 +55,9 @@ impl Incidents {
 
 /// One side's figures, in the order of the table's rows.
 pub fn statistics(lang: Lang, tally: Tally) -> [String; 5] {
-    let share = |won: u32, all: u32| match (100 * won + all / 2).checked_div(all) {
-        Some(percent) => words::share_of(lang, won, all, percent),
-        None => "0/0".to_owned(),
+    let share = |won: u32, all: u32| match all {
+        0 => "0/0".to_owned(),
+        _ => words::share_of(lang, won, all, figures::percent(f64::from(won) / f64::from(all))),
     };
     [
         tally.points.to_string(),
