@@ -6,9 +6,11 @@
 /** @type {string | undefined} */
 let workerAddress;
 
-/** Starts worker.js, as a classic script in a blob: the only kind of worker that runs from file://. */
+/** Starts worker.js. From file://, only a classic script in a blob can be a worker. */
 export function startWorker() {
-  workerAddress ??= URL.createObjectURL(new Blob([BUILD.workerScript], { type: "text/javascript" }));
+  workerAddress ??= BUILD.oneFile
+    ? URL.createObjectURL(new Blob([BUILD.worker], { type: "text/javascript" }))
+    : BUILD.worker;
   return new Worker(workerAddress);
 }
 

@@ -4,8 +4,8 @@ declare const BUILD: {
   oneFile: boolean;
   /** The size of the wasm module, before any compression. */
   moduleBytes: number;
-  /** worker.js, bundled with the module's glue. */
-  workerScript: string;
+  /** worker.js, bundled with the module's glue: its text in the one file, else its address. */
+  worker: string;
 };
 
 /** What the bundler writes into the service worker. */

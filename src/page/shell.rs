@@ -1,7 +1,7 @@
 //! Start-up, and the frame around the screens: navigation, language, keys and dialogs.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::panic::PanicHookInfo;
 use std::rc::{Rc, Weak};
 
@@ -59,7 +59,7 @@ struct Shell {
     frame: Frame,
     shared: Rc<Shared>,
     /// The screens visited so far, by path.
-    screens: RefCell<BTreeMap<&'static str, Rc<dyn AnyScreen>>>,
+    screens: RefCell<HashMap<&'static str, Rc<dyn AnyScreen>>>,
     current: RefCell<Option<Rc<dyn AnyScreen>>>,
     focus: Cell<Focus>,
     /// Whether the last press began outside an open menu, and not with a drag out of it.

@@ -1,6 +1,6 @@
 //! Stacks worth showing, and what is done to a whole stack.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -43,8 +43,8 @@ pub fn worst_case(pancakes: usize) -> Vec<i32> {
 pub fn ranks(stack: &[i32], variant: Variant) -> Vec<i32> {
     let burnt = variant == Variant::Burnt;
     let size = |value: i32| if burnt { value.abs() } else { value };
-    let sizes: BTreeSet<i32> = stack.iter().map(|&value| size(value)).collect();
-    let rank = |value| sizes.range(..=size(value)).count() as i32;
+    let sizes: HashSet<i32> = stack.iter().map(|&value| size(value)).collect();
+    let rank = |value| sizes.iter().filter(|&&other| other <= size(value)).count() as i32;
     stack.iter().map(|&value| if burnt && value < 0 { -rank(value) } else { rank(value) }).collect()
 }
 

@@ -73,7 +73,9 @@ export const glueModule = () => bundleAsOne(join(SITE, GLUE), { format: "esm", k
 /** esbuild fails if the source has syntax that ES5 lacks. */
 export const earlyScript = () => bundleAsOne("early.js", { target: "es5" });
 
-export const workerScript = () => bundleAsOne("worker.js", { plugins: [glue("inlined")] });
+/** A classic script, named as a chunk since it too is loaded on first use. */
+export const worker = async () =>
+  (await bundle("worker.js", { entryNames: "chunks/[name]-[hash]", plugins: [glue("inlined")] }))[0];
 
 /**
  * boot.js as a module, and a chunk for each `import()`.

@@ -9,16 +9,18 @@ import { oneFile } from "./one-file.js";
 import { append, element, parse } from "./page.js";
 import { digest, GLUE, MODULE, read, write } from "./site.js";
 
-const values = { moduleBytes: read(MODULE).length, workerScript: await bundle.workerScript() };
+const moduleBytes = read(MODULE).length;
+const worker = await bundle.worker();
 const [early, modules, boot, glue, style] = await Promise.all([
   bundle.earlyScript(),
-  bundle.bootModules(values),
-  bundle.bootScript(values),
+  bundle.bootModules({ moduleBytes, worker: worker.name }),
+  bundle.bootScript({ moduleBytes, worker: worker.text }),
   bundle.glueModule(),
   bundle.styleSheet(),
 ]);
 const bundled = [
   ...modules,
+  worker,
   { name: "early.js", text: early },
   { name: GLUE, text: glue },
   { name: "app.css", text: style },

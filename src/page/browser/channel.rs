@@ -1,7 +1,7 @@
 //! Messages between this app's tabs and windows on one device.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
@@ -11,7 +11,7 @@ use super::listen;
 /// Channels by name, each opened on first use. They are silent where the browser has none, and do
 /// not hear their own posts.
 #[derive(Default)]
-pub struct Channels(RefCell<BTreeMap<&'static str, Option<BroadcastChannel>>>);
+pub struct Channels(RefCell<HashMap<&'static str, Option<BroadcastChannel>>>);
 
 impl Channels {
     /// Listens for as long as the page lives.

@@ -1,7 +1,7 @@
 //! The stored settings: read once at start-up, and written behind each change.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use gloo_timers::future::TimeoutFuture;
 use indexed_db_futures::KeyRange;
@@ -15,7 +15,7 @@ const RETRY_MS: u32 = 2000;
 
 thread_local! {
     /// The latest text of each setting that has changed. A retry must not store an older one.
-    static LATEST: RefCell<BTreeMap<&'static str, String>> = RefCell::default();
+    static LATEST: RefCell<HashMap<&'static str, String>> = RefCell::default();
 }
 
 /// Without storage, the settings start empty and last as long as the page.

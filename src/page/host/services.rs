@@ -1,7 +1,7 @@
 //! Performs a model's effects in the browser, and sends their answers back as commands.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -18,7 +18,7 @@ use crate::page::model::{Effect, Env, JobKind, Model, Timer};
 /// What one screen keeps open in the browser.
 pub(super) struct Services<M: Model> {
     dispatch: Dispatch<M>,
-    timers: RefCell<BTreeMap<Timer, Timeout>>,
+    timers: RefCell<HashMap<Timer, Timeout>>,
     worker: Worker,
     channels: Rc<Channels>,
 }

@@ -84,7 +84,7 @@ impl<M: Model> Effect<M> {
 }
 
 /// The name of one of a screen's timers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Timer(pub &'static str);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Small values by name, which outlast the page.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use crate::page::lang::Lang;
@@ -44,9 +44,9 @@ pub trait SettingValue: Clone + PartialEq {
 /// The values of all the settings. Clones share them, so every screen sees every change.
 #[derive(Clone, Default)]
 pub struct Settings {
-    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    texts: Rc<RefCell<HashMap<String, String>>>,
     /// The names of the settings of which this tab has a value of its own.
-    own: Rc<RefCell<BTreeSet<String>>>,
+    own: Rc<RefCell<HashSet<String>>>,
 }
 
 impl Settings {

@@ -1,6 +1,6 @@
 //! The typed numbers that make a level, each with its error.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::mines::{Chance, Mines, Size};
 use crate::page::figures::NumberError;
@@ -8,7 +8,7 @@ use crate::page::lang::Lang;
 use crate::page::mines::model::numbers;
 
 /// A field of a form, in the order in which they are shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Entry {
     Rows,
     Cols,
@@ -17,14 +17,14 @@ pub enum Entry {
 }
 
 pub struct Form {
-    texts: BTreeMap<Entry, String>,
-    errors: BTreeMap<Entry, NumberError>,
+    texts: HashMap<Entry, String>,
+    errors: HashMap<Entry, NumberError>,
 }
 
 impl Form {
     pub(super) fn new<const N: usize>(numbers: [(Entry, usize); N]) -> Self {
         let texts = numbers.into_iter().map(|(entry, number)| (entry, number.to_string()));
-        Self { texts: texts.collect(), errors: BTreeMap::new() }
+        Self { texts: texts.collect(), errors: HashMap::new() }
     }
 
     pub fn text(&self, entry: Entry) -> &str {
@@ -36,7 +36,7 @@ impl Form {
     }
 
     pub(super) fn first_mistake(&self) -> Option<Entry> {
-        self.errors.keys().next().copied()
+        self.errors.keys().min().copied()
     }
 
     pub(super) fn edit(&mut self, entry: Entry, text: String) {

@@ -1,6 +1,6 @@
 //! Predict: a question before each flip, and the class's score.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::{Navigation, Run, Snapshot};
 use crate::page::pancake::model::setup::{Ask, Setup};
@@ -14,7 +14,7 @@ pub struct Prediction {
     guess: Option<usize>,
     is_revealed: bool,
     /// Whether the first answer to each question was right, by [`Run::stop`].
-    first_answers: BTreeMap<usize, bool>,
+    first_answers: HashMap<usize, bool>,
 }
 
 impl Prediction {
@@ -24,7 +24,7 @@ impl Prediction {
             ask: setup.ask,
             guess: None,
             is_revealed: false,
-            first_answers: BTreeMap::new(),
+            first_answers: HashMap::new(),
         }
     }
 
