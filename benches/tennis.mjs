@@ -7,7 +7,7 @@ import { launchOnDisk } from "../tests/support/launch.mjs";
 import { fileOf, manyMatches, match, WHOLE_SET } from "../tests/support/matches.mjs";
 import { serve } from "../tests/support/server.mjs";
 
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../tests/support/minefield.mjs").Page} Page */
 
 const COUNTS = [50, 500, 5000];
 /** So many of these matches fit under the limit of 20 MB. */
