@@ -242,7 +242,10 @@ impl Umpire {
     fn follow_report(&mut self, report: Option<Report>, cx: &mut Context<Self>) {
         match report {
             Some(Report::Opened) if cx.env.is_current => cx.go_to(self.court_address()),
-            Some(Report::Deleted) => cx.tell_view(ViewEffect::FocusUndelete),
+            Some(Report::Deleted) => {
+                self.notice = None;
+                cx.tell_view(ViewEffect::FocusUndelete);
+            }
             Some(Report::Notice(notice)) => self.notice = Some(notice),
             Some(Report::ImportBegan) => self.notice = None,
             Some(Report::Opened) | None => {}

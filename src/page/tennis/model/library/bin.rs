@@ -23,6 +23,8 @@ pub struct Deleted {
     log: Log,
     summary: Option<Summary>,
     was_playing: bool,
+    /// How many other versions of the match stayed on the device.
+    versions_left: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +52,19 @@ impl Bin {
         MATCHES.read(&id, cx, |log| Event::Read(log).command::<M>());
         let changes = vec![Change::Remove { id: id.clone() }];
         MATCHES.write(changes, cx, |result| Event::Removed(id, result).command::<M>());
+    }
+
+    /// Takes out the last deleted log, if another copy of its match has arrived since. Only an import
+    /// can bring that one back without doubling the match.
+    pub fn take_last_if_rivalled(
+        &mut self,
+        catalogue: &Catalogue,
+        open: &OpenMatches,
+    ) -> Option<Log> {
+        let is_rivalled = |deleted: &mut Deleted| {
+            versions_of(deleted.summary.as_ref(), catalogue, open) > deleted.versions_left
+        };
+        self.deleted.pop_if(is_rivalled).map(|deleted| deleted.log)
     }
 
     pub fn restore_last<M: Keeper>(&mut self, cx: &mut Context<M>) {
@@ -84,7 +99,8 @@ impl Bin {
                 }
                 let log = Log { id, lines };
                 let summary = Card::of(&log).content.ok();
-                self.deleted.push(Deleted { log, summary, was_playing });
+                let versions_left = versions_of(summary.as_ref(), catalogue, open);
+                self.deleted.push(Deleted { log, summary, was_playing, versions_left });
                 Some(Report::Deleted)
             }
             Event::Removed(id, Err(error)) => {
@@ -111,6 +127,11 @@ impl Bin {
             }
         }
     }
+}
+
+fn versions_of(summary: Option<&Summary>, catalogue: &Catalogue, open: &OpenMatches) -> usize {
+    let id = summary.map(|summary| summary.id);
+    catalogue.list(open).iter().filter(|listed| Some(listed.summary.id) == id).count()
 }
 
 impl Event {

@@ -197,7 +197,10 @@ impl Library {
             }
             Request::Open(id) => read(&id, Purpose::Open, cx),
             Request::Delete(id) => self.bin.delete(id, cx),
-            Request::Undelete => self.bin.restore_last(cx),
+            Request::Undelete => match self.bin.take_last_if_rivalled(&self.catalogue, open) {
+                Some(log) => return Some(self.import(Ok(log.lines.join("\n")), cx)),
+                None => self.bin.restore_last(cx),
+            },
             Request::SaveCopy(id) => read(&id, Purpose::SaveCopy, cx),
             Request::Recover(id) => read(&id, Purpose::Recover, cx),
             Request::Import(text) => return Some(self.import(text, cx)),
@@ -222,7 +225,10 @@ impl Library {
                 self.catalogue.update(event, cx);
                 None
             }
-            Event::Bin(event) => self.bin.update(event, &mut self.catalogue, open, cx),
+            Event::Bin(event) => {
+                self.import_error = None;
+                self.bin.update(event, &mut self.catalogue, open, cx)
+            }
             Event::Import(event) => self.continue_import(event, open, cx),
             Event::Export(logs) => self.continue_export(logs, open, cx),
         };

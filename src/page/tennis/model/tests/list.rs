@@ -71,6 +71,26 @@ fn undoing_the_deletion_of_the_match_in_play_makes_it_current_again() {
 }
 
 #[test]
+fn undoing_a_deletion_merges_with_a_copy_that_has_arrived_since() {
+    for (arrived, expected) in [
+        ("A", &["Ann – Bob 2-0"][..]),
+        ("AA", &["Ann – Bob 2-0"]),
+        ("AAA", &["Ann – Bob 3-0"]),
+        ("B", &["Ann – Bob 0-1", "Ann – Bob 2-0"]),
+    ] {
+        let disk = Disk::default();
+        let mut tab = Tab::<Umpire>::open(&disk, LIST);
+        tab.import(&[&copy(0, "AA")]);
+        tab.ask(Request::Delete(only_id(&disk)));
+        assert_eq!(tab.notice(), "");
+        tab.import(&[&copy(0, arrived)]);
+        tab.wait(1);
+        tab.ask(Request::Undelete);
+        assert_eq!(stored(&disk), expected, "{arrived}");
+    }
+}
+
+#[test]
 fn a_deletion_or_its_undoing_that_fails_is_told_and_loses_nothing() {
     let (disk, mut tab) = on_court("A");
     let id = only_id(&disk);
