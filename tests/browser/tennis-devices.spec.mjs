@@ -141,3 +141,17 @@ test("a refused wake lock is shown on court until it is granted", async ({ page 
   await type(page, "1");
   await expect(button(page, "Screen may sleep")).toBeHidden();
 });
+
+test("during a suspension, no button of the bar covers another", async ({ page }) => {
+  await start(page);
+  await type(page, "11");
+  await menu(page, "Suspend play");
+  for (const size of [SIZES.tablet, SIZES.projector, ...PHONES]) {
+    await page.setViewportSize(size);
+    await expectFits(page);
+    const [letCall, more] = await Promise.all(
+      ["Let", "More"].map((name) => button(page, name).boundingBox()),
+    );
+    expect(letCall.x + letCall.width <= more.x || letCall.y + letCall.height <= more.y).toBe(true);
+  }
+});
