@@ -137,9 +137,14 @@ impl Journal {
                 self.stored = Stored::AsExpected;
                 Request::Read
             }
-            Stored::AsExpected | Stored::Removed => {
-                self.has_unsaved().then(|| self.add_from(self.saved))?
+            _ if !self.has_unsaved() => return None,
+            // The whole log leaves at once, since a closing page would store only its last lines.
+            Stored::Removed => {
+                self.claimed.push(0..self.saved);
+                self.saved = 0;
+                self.add_from(0)
             }
+            Stored::AsExpected => self.add_from(self.saved),
         };
         self.unanswered += 1;
         Some(request)

@@ -141,6 +141,16 @@ fn a_removal_is_noticed_even_if_the_database_does_not_reopen_at_once() {
 }
 
 #[test]
+fn a_closing_page_stores_a_removed_log_whole() {
+    let (disk, mut tab) = first_tab();
+    disk.write(SHELF, &[Change::Remove { id: ID.into() }]).unwrap();
+    tab.run(PageEvent::StorageClosed.into());
+    tab.send(Command::Write("pause"));
+    tab.close();
+    assert_eq!(disk.lines(SHELF, ID), ["head", "pause"]);
+}
+
+#[test]
 fn equal_lines_of_two_tabs_are_both_kept() {
     let (disk, mut first) = first_tab();
     let mut second = another_tab(&disk);
