@@ -67,6 +67,10 @@ words! {
         unreadable(n):
             "{n} saved {n|game|games} cannot be read.",
             "{n} {n|partie enregistrée est illisible|parties enregistrées sont illisibles}.";
+        all_damaged(n): "{n|It is|They are} damaged.", "{n|Elle est abîmée|Elles sont abîmées}.";
+        all_newer(n):
+            "{n|It comes|They come} from a newer version of this app.",
+            "{n|Elle vient|Elles viennent} d’une version plus récente de l’application.";
         some_damaged(n): "{n} {n|is|are} damaged.", "{n} {n|est abîmée|sont abîmées}.";
         some_newer(n):
             "{n} {n|comes|come} from a newer version of this app.",

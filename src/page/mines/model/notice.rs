@@ -71,11 +71,13 @@ impl Message for Notice {
 impl Message for UnreadableCount {
     fn text(&self, lang: Lang) -> String {
         let mut sentences = vec![words::unreadable(lang, count(lang, self.total()))];
-        if self.damaged > 0 {
-            sentences.push(words::some_damaged(lang, count(lang, self.damaged)));
-        }
-        if self.newer > 0 {
-            sentences.push(words::some_newer(lang, count(lang, self.newer)));
+        match (self.damaged, self.newer) {
+            (damaged, 0) => sentences.push(words::all_damaged(lang, damaged)),
+            (0, newer) => sentences.push(words::all_newer(lang, newer)),
+            (damaged, newer) => sentences.extend([
+                words::some_damaged(lang, count(lang, damaged)),
+                words::some_newer(lang, count(lang, newer)),
+            ]),
         }
         sentences.push(words::nothing_erased(lang));
         sentences.join(" ")

@@ -117,6 +117,8 @@ impl Table {
         let previous = self.begin(game, cx);
         if is_kept {
             self.games.set_aside(previous, Turn::Next);
+        }
+        if self.can_resume() {
             self.round.notify(Notice::SetAside);
         }
     }

@@ -65,6 +65,25 @@ fn a_link_sets_the_game_aside_with_its_clock_stopped() {
 }
 
 #[test]
+fn a_second_link_still_offers_the_game_that_the_first_set_aside() {
+    let mut player = playing_small(&Disk::default());
+    player.tab.enter(TINY);
+    player.tab.enter("#/mines?rows=9&cols=9&mines=10");
+    assert_says(&player.notice(), "Your other game is kept");
+}
+
+#[test]
+fn a_game_that_another_tab_gave_up_survives_a_reload() {
+    let disk = Disk::default();
+    let mut player = playing_small(&disk);
+    Player::open(&disk, "#/mines").press("n");
+    player.tab.settle();
+    player.tab.wait(700);
+    let mut player = player.reload();
+    assert_eq!((columns(&player), player.clock_ms(), &*player.notice()), (5, 700, ""));
+}
+
+#[test]
 fn a_game_left_for_a_new_one_is_lost_and_its_log_erased() {
     let disk = Disk::default();
     playing_small(&disk).press("n");
@@ -224,7 +243,7 @@ fn a_newer_log_is_kept_and_never_called_damaged() {
     let mut player = Player::open(&disk, "#/mines");
     assert_eq!(
         player.notice(),
-        "1 saved game cannot be read. 1 comes from a newer version of this app. Nothing was erased."
+        "1 saved game cannot be read. It comes from a newer version of this app. Nothing was erased."
     );
     disk.store(RECORDS, "b", &["1 9 9"]);
     assert_says(&player.reload().notice(), "2 saved games cannot be read. 1 is damaged. 1 comes");
