@@ -143,7 +143,8 @@ impl Run {
     }
 
     fn begin(&mut self, line: Line, idle: Option<Idle>) {
-        (self.now.line, self.now.idle) = (line, idle);
+        self.now.line = line;
+        self.now.idle = idle;
         self.record(Action::Begin);
     }
 

@@ -77,3 +77,13 @@ test("the key fills in the worksheet, and the browser's Print never gives it", a
   expect(rest.map((row) => row[1] + row.slice(3).join(""))).toEqual(Array(18).fill(""));
   await expect(page.getByText("Name:")).toBeVisible();
 });
+
+test("on a phone on its side, the whole QR code and the chooser's button are in view", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  await open(page);
+  await fromMenu(page, "Link and QR code");
+  await expect(page.locator("#qr")).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Escape");
+  await page.locator("#choose").click();
+  await expect(page.locator("#chooser [type=submit]")).toBeInViewport({ ratio: 1 });
+});

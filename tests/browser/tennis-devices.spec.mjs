@@ -1,5 +1,14 @@
 // The court on phones, and in an app installed on an iPad.
-import { button, drawn, expect, expectAccessible, expectFits, SIZES, test } from "./fixtures.mjs";
+import {
+  blockStorage,
+  button,
+  drawn,
+  expect,
+  expectAccessible,
+  expectFits,
+  SIZES,
+  test,
+} from "./fixtures.mjs";
 import { menu, start, TABLET, THREE_SETS, type } from "./umpire.mjs";
 
 test.use(TABLET);
@@ -153,5 +162,16 @@ test("during a suspension, no button of the bar covers another", async ({ page }
       ["Let", "More"].map((name) => button(page, name).boundingBox()),
     );
     expect(letCall.x + letCall.width <= more.x || letCall.y + letCall.height <= more.y).toBe(true);
+  }
+});
+
+test("on a phone, the warning that nothing is saved leaves the whole court in view", async ({ page }) => {
+  await blockStorage(page);
+  await start(page);
+  await type(page, "1");
+  await expect(page.locator("#unsaved")).toBeVisible();
+  for (const size of PHONES) {
+    await page.setViewportSize(size);
+    await expectFits(page);
   }
 });
