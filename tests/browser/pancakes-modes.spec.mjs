@@ -204,6 +204,19 @@ test("where workers are forbidden, the page finds the minimum itself", async ({ 
   await expect(status(page)).toContainText("The proved minimum is 9 flips");
 });
 
+test("a search that fails in its worker is reported, and not run again in the page", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    // The module throws on a request that is not a text, as it does on a panic.
+    Worker.prototype.postMessage = function ([module, kind]) {
+      postMessage.call(this, [module, kind, null]);
+    };
+  });
+  await open(page, "mode=play");
+  await expect(status(page)).toContainText("The search stopped on an error.");
+  await expect(page.locator("#failure")).toBeHidden();
+});
+
 test("the plot draws each method from one side to the other", async ({ page }) => {
   await open(page, "mode=compare");
   const heightsAtTheRight = () =>
