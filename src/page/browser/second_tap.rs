@@ -96,8 +96,7 @@ impl Guard {
         let Some(last) = &self.last else { return false };
         // The event's own time counts: a busy tablet may handle a tap long after it happened.
         let is_soon = last.lifted_ms.is_some_and(|lifted| event.time_stamp() - lifted < GUARD_MS);
-        let at = position(event);
-        if !is_soon || (at.x - last.at.x).hypot(at.y - last.at.y) > last.reach {
+        if !is_soon || position(event).distance_to(last.at) > last.reach {
             return false;
         }
         if control_of(event).as_ref() == Some(&last.control) {

@@ -60,7 +60,7 @@ impl Pointer {
     pub fn read(&mut self, input: PointerInput, pancakes: usize) -> Option<Gesture> {
         if let State::Pressed(from) = self.state
             && input.device == Device::Finger
-            && (input.at.x - from.x).hypot(input.at.y - from.y) > TAP_SLOP
+            && input.at.distance_to(from) > TAP_SLOP
         {
             self.state = State::Swiping;
         }

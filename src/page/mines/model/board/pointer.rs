@@ -2,7 +2,7 @@
 
 use super::BoardCommand;
 use super::mouse::{Click, LEFT, Mouse};
-use super::touch::{LONG_PRESS_MS, Motion, Touch, distance};
+use super::touch::{LONG_PRESS_MS, Motion, Touch};
 use super::viewport::Viewport;
 use crate::mines::Cell;
 use crate::page::geometry::Point;
@@ -123,7 +123,7 @@ impl Pointer {
         self.mouse_at = at;
         let click = self.mouse.update(buttons);
         self.is_dragging |= self.mouse.armed().is_some()
-            && distance(self.anchor, at) > DRAG_SLOP
+            && self.anchor.distance_to(at) > DRAG_SLOP
             && viewport.camera().frame().can_pan();
         if self.is_dragging {
             self.mouse.disarm();

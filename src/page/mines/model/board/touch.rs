@@ -51,7 +51,7 @@ impl Touch {
             let (x, y) = (blend(velocity.x, to.x - before.x), blend(velocity.y, to.y - before.y));
             self.stroke = Some((Point::new(x, y), ms));
         }
-        if self.press.is_some_and(|(at, _)| distance(at, to) <= TAP_SLOP) {
+        if self.press.is_some_and(|(at, _)| at.distance_to(to) <= TAP_SLOP) {
             return None;
         }
         let from = self.press.take().map_or(before, |(at, _)| at);
@@ -75,7 +75,7 @@ impl Touch {
     /// Call [`LONG_PRESS_MS`] after a landing. Returns where the long press is, if it is one.
     pub fn hold(&mut self) -> Option<Point> {
         let (now, _) = self.grip()?;
-        self.press.take().map(|(at, _)| at).filter(|&at| distance(at, now) <= LONG_PRESS_SLOP)
+        self.press.take().map(|(at, _)| at).filter(|&at| at.distance_to(now) <= LONG_PRESS_SLOP)
     }
 
     pub fn is_down(&self) -> bool {
@@ -90,12 +90,8 @@ impl Touch {
     fn grip(&self) -> Option<(Point, f64)> {
         let (_, a) = *self.fingers.first()?;
         let b = self.fingers.get(1).map_or(a, |(_, b)| *b);
-        Some((Point::new(a.x.midpoint(b.x), a.y.midpoint(b.y)), distance(a, b).max(1.0)))
+        Some((Point::new(a.x.midpoint(b.x), a.y.midpoint(b.y)), a.distance_to(b).max(1.0)))
     }
-}
-
-pub fn distance(a: Point, b: Point) -> f64 {
-    (a.x - b.x).hypot(a.y - b.y)
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::camera::{Camera, Frame};
 use super::glide::Glide;
-use super::touch::{Motion, distance};
+use super::touch::Motion;
 use crate::mines::{Cell, Size};
 use crate::page::geometry::Point;
 use crate::page::model::Env;
@@ -98,7 +98,7 @@ impl Viewport {
             free(velocity.x, frame.board.width, frame.view.x),
             free(velocity.y, frame.board.height, frame.view.y),
         );
-        let is_fast = distance(velocity, Point::default()) >= LEAST_SPEED;
+        let is_fast = velocity.distance_to(Point::default()) >= LEAST_SPEED;
         if is_fast && !env.prefers_reduced_motion {
             self.slide = Some(Slide {
                 glide: Glide::new(self.in_pixels(velocity), env.monotonic_ms),
