@@ -1,5 +1,5 @@
 // The Minesweeper solver in wasm, beside its native peers. GAMES=20000 adds the long native runs.
-import { throws } from "node:assert";
+import { ok, throws } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { core } from "../tests/support/core.mjs";
 import { sgtMines, toollibTime } from "./support/mines-peers.mjs";
@@ -19,6 +19,7 @@ for (let round = 1; round <= ROUNDS; round++) {
   odds();
 }
 record("Best guess, same positions", positions.length, { ours: cpuTime(positions, core.bestMove) });
+hardBoardsAndReviews(200);
 report();
 meanBbbv(5000);
 await refusals();
@@ -43,6 +44,74 @@ function noGuess(boards, round, peerFunction) {
   const peer = peerFunction ? toollibTime(peerFunction, calls) : undefined;
   const times = { ours, "sgt-mines": sgt?.ms, ms_toollib: peer };
   record(`No-guess ${cols} × ${rows}/${mines}`, count, times);
+}
+
+/**
+ * Runs one of the page's own jobs, as its worker does.
+ * @param {string} kind
+ * @param {unknown} request
+ */
+function job(kind, request) {
+  const { __work } = /** @type {typeof core & { __work(kind: string, request: string): string }} */ (core);
+  return JSON.parse(__work(kind, JSON.stringify(request)));
+}
+
+/**
+ * Hard boards make the costliest reviews, since their pauses need the longest proofs.
+ * @param {number} count
+ */
+function hardBoardsAndReviews(count) {
+  const { rows, cols, mines } = EXPERT;
+  const request = { size: { rows, cols }, mines, start: { row: rows / 2, col: cols / 2 }, is_hard: true };
+  /** @type {{ digits: string }[]} */
+  const fields = [];
+  const ours = cpuTime(Array(count).fill(request), () => fields.push(job("mines.deal", request)));
+  record("Hard no-guess Expert board (aim: 50 ms)", count, { ours });
+
+  const games = fields.slice(0, 40).map(({ digits }) => playedWithPauses(digits));
+  const times = games.map((lines) =>
+    cpuTime([lines], () => ok(job("mines.report", { lines }).moments.length >= 5)),
+  );
+  const total = times.reduce((sum, time) => sum + time);
+  record("Review of a hard Expert game (aim: 200 ms)", times.length, { ours: total });
+  record("The slowest of those reviews", 1, { ours: Math.max(...times) });
+}
+
+/**
+ * The stored lines of a win. Its player opens one safe cell at a time, and pauses the longer the fewer
+ * there are. Every 25th dig is a lucky guess.
+ * @param {string} digits The mines, as in a link.
+ */
+function playedWithPauses(digits) {
+  const { rows, cols, mines } = EXPERT;
+  const field = core.Minefield.parse(`#/mines?rows=${rows}&cols=${cols}&m=${digits}`);
+  const layout = field.toCountsText().split("\n");
+  field.free();
+  const lines = [`2 ${rows} ${cols} ${mines} hard ${rows / 2},${cols / 2} ${digits}`];
+  const view = layout.map(() => Array(cols).fill("H"));
+  /** @type {(row: number, col: number) => void} */
+  const open = (row, col) => {
+    if (view[row]?.[col] !== "H") return;
+    view[row][col] = layout[row][col];
+    if (view[row][col] === "0")
+      for (const down of [-1, 0, 1]) for (const right of [-1, 0, 1]) open(row + down, col + right);
+  };
+  let ms = 0;
+  for (let next = [rows / 2, cols / 2]; next; ) {
+    lines.push(`${ms} dig ${next}`);
+    open(next[0], next[1]);
+    const chances = core.mineOdds(
+      [`${cols}x${rows}x${mines}`, ...view.map((row) => row.join(""))].join("\n"),
+    );
+    const closed = view.flatMap((line, row) =>
+      line.flatMap((cell, col) => (cell === "H" && layout[row][col] !== "*" ? [[row, col]] : [])),
+    );
+    const safe = closed.filter(([row, col]) => chances[row][col] === 0);
+    const guess = lines.length % 25 === 0 ? closed.find(([row, col]) => chances[row][col] !== 0) : undefined;
+    next = guess ?? safe[0];
+    ms += Math.ceil(4000 / Math.max(safe.length, 1));
+  }
+  return lines;
 }
 
 function odds() {

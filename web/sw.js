@@ -4,6 +4,8 @@
 // changes nothing, not even after a restart, until a page asks for it (see offline.js). That page may
 // belong to any earlier release, so the caches' names and the messages must stay as they are.
 
+import * as python from "./python/files.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const PAGE = "./";
@@ -36,6 +38,8 @@ async function download() {
   if (!markup.includes(RELEASE.name)) throw new Error("the page belongs to another release");
   const page = new Response(markup, { headers: answer.headers });
   const digests = { ...RELEASE.digests, [PAGE]: await digest(page.clone()) };
+  // On a first visit, the page may be downloading them itself.
+  if (await served()) await python.obtainIfUsed(RELEASE.python);
 
   const cache = await caches.open(LATEST);
   await Promise.all(files.map(({ name, response }) => cache.put(name, response)));
@@ -95,6 +99,8 @@ async function isLatestWhole() {
 /** @param {(string | undefined)[]} kept */
 async function keepOnly(...kept) {
   for (const name of await ourCaches()) if (!kept.includes(name)) await caches.delete(name);
+  // An older release that is still served needs its own Python.
+  if (kept.every((name) => name === LATEST)) await python.forgetAllBut(RELEASE.python);
 }
 
 /** Makes this release whole if the network allows, and says whether it is. */
@@ -112,6 +118,10 @@ async function answer(request) {
   const cacheName = request.url.startsWith(scope) && (await served());
   if (!cacheName) return fetch(request);
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
+  if (path.startsWith("python/")) {
+    const content = await python.kept(path);
+    return content ? new Response(content) : fetch(request);
+  }
   const name = path === "" || path === "index.html" ? PAGE : path;
   const [damaged, response] = await Promise.all([isDamaged(cacheName, name), cached(cacheName, name)]);
   if (!damaged) return response ?? fetch(request);

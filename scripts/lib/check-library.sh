@@ -36,7 +36,8 @@ check_package() {
   mkdir "$package"
   # With the archive's own old dates, Cargo would take the last run's build for fresh.
   tar -xzmf "$CARGO_TARGET_DIR"/package/*.crate -C "$package" --strip-components 1
-  if find "$package" -type f | grep -E '\.(css|m?js|png|svg|sh|py)$'; then
+  # The practical's Python is compiled into the crate, or run by its tests.
+  if find "$package" -type f -not -path '*/practical/python/*.py' | grep -E '\.(css|m?js|png|svg|sh|py)$'; then
     fail "The package holds the files above, which Cargo has no use for."
   fi
   cargo check --quiet --manifest-path "$package/Cargo.toml" --all-targets

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use js_sys::{Array, JsString, Reflect, Symbol};
+use js_sys::{Array, JsString, Reflect, Symbol, Uint8Array};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use wasm_bindgen::prelude::*;
@@ -22,6 +22,12 @@ pub fn count(name: &str, value: &JsValue, range: RangeInclusive<usize>) -> Resul
 
 pub fn text(name: &str, value: &JsValue) -> Result<String, JsError> {
     value.as_string().ok_or_else(|| refusal(name, "a string", value))
+}
+
+pub fn bytes(name: &str, value: &JsValue) -> Result<Vec<u8>, JsError> {
+    let array =
+        value.dyn_ref::<Uint8Array>().ok_or_else(|| refusal(name, "a Uint8Array", value))?;
+    Ok(array.to_vec())
 }
 
 pub fn flag(name: &str, value: &JsValue) -> Result<bool, JsError> {

@@ -55,11 +55,25 @@ impl Minefield {
         Ok(Self(Field::no_guess(size, mines, start, &mut args::generator(seed)?)?))
     }
 
-    /// Reads what `toText` or `toCountsText` writes, or a `.mine` layout.
+    /// Reads what `toText` or `toCountsText` writes, a `.mine` layout, or a link to a board.
     pub fn parse(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     ) -> Result<Self, JsError> {
         Ok(Self(args::text("text", text)?.parse()?))
+    }
+
+    /// Reads an MBF file.
+    #[wasm_bindgen(js_name = fromMbf)]
+    pub fn from_mbf(
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
+    ) -> Result<Self, JsError> {
+        Ok(Self(Field::from_mbf(&args::bytes("bytes", bytes)?)?))
+    }
+
+    /// The bytes of an MBF file. Throws above 255 rows or columns.
+    #[wasm_bindgen(js_name = toMbf)]
+    pub fn to_mbf(&self) -> Result<Vec<u8>, JsError> {
+        Ok(self.0.to_mbf()?)
     }
 
     /// The mines among the eight neighbours of a cell, which does not count itself.

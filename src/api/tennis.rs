@@ -117,6 +117,39 @@ impl TennisMatch {
     }
 }
 
+#[wasm_bindgen(typescript_custom_section)]
+const SCHEDULED_MATCH: &str = "
+export interface ScheduledMatch {
+    /** As 2027-01-14. */
+    date: string | null;
+    /** As 09:30. */
+    time: string | null;
+    court: string;
+    category: string;
+    event: string;
+    umpire: string;
+    /** A code; null leaves it to the day's default. */
+    format: string | null;
+    /** The points that the winner brings to the tie. */
+    value: number;
+    sides: [Side, Side];
+}
+
+export interface Side {
+    team: string;
+    /** One name, or two in doubles. */
+    players: string[];
+}";
+
+/// The matches of a table with a header, pasted from a spreadsheet or saved as CSV. It throws on
+/// the first bad row, and names its line, its column and the cause.
+#[wasm_bindgen(js_name = parseOrderOfPlay, unchecked_return_type = "ScheduledMatch[]")]
+pub fn parse_order_of_play(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Result<JsValue, JsError> {
+    to_js(&tennis::parse_order_of_play(&args::text("text", text)?)?)
+}
+
 fn player(name: &str, value: &JsValue) -> Result<Player, JsError> {
     let player = Player::BOTH.into_iter().find(|player| *value == player.number());
     player.ok_or_else(|| args::refusal(name, "1 or 2", value))

@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::{Cell, Field, Size};
 
 /// The exercise's p: a cell holds a mine with probability 1/p.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedChance")]
 pub struct Chance(u32);
 

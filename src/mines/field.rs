@@ -4,7 +4,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::cover::Cover;
-use super::{Cell, Chance, DealError, DigitsError, NoGuessError, Size, deal, digits, solver};
+use super::{
+    Cell, Chance, DealError, DigitsError, MbfError, NoGuessError, Size, deal, digits, mbf, solver,
+};
 
 /// The hidden layout of a board.
 ///
@@ -95,6 +97,23 @@ impl Field {
         solver::no_guess(size, mines, start, rng)
     }
 
+    /// Reads an MBF file, in which other Minesweeper programs exchange a board.
+    ///
+    /// ```
+    /// # use flip_set_mine::mines::Field;
+    /// let field = Field::from_mbf(&[3, 2, 0, 1, 2, 0])?;
+    /// assert_eq!(field.to_text(), "..*\n...");
+    /// assert_eq!(field.to_mbf()?, [3, 2, 0, 1, 2, 0]);
+    /// # Ok::<(), flip_set_mine::mines::MbfError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0, the length is wrong, or a mine is off the board or listed twice.
+    pub fn from_mbf(bytes: &[u8]) -> Result<Self, MbfError> {
+        mbf::read(bytes)
+    }
+
     /// Reads what [`Field::to_digits`] writes.
     pub(crate) fn from_digits(size: Size, digits: &str) -> Result<Self, DigitsError> {
         digits::read(size, digits)
@@ -180,6 +199,15 @@ impl Field {
     #[doc(alias = "affichage_nbre_bombes")]
     pub fn to_counts_text(&self) -> String {
         self.lines(|cell| if self.has_mine(cell) { b'*' } else { b'0' + self.mines_around(cell) })
+    }
+
+    /// The bytes of an MBF file, with the mines row by row.
+    ///
+    /// # Errors
+    ///
+    /// If a side is more than 255.
+    pub fn to_mbf(&self) -> Result<Vec<u8>, MbfError> {
+        mbf::write(self)
     }
 
     /// The layout as links and saved games carry it, five cells to a digit.

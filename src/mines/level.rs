@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Chance, DealError, Field, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedLevel")]
 pub(crate) struct Level {
     pub size: Size,
     pub mines: Mines,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Mines {
     /// Fewer than there are cells.
     Count(usize),

@@ -6,6 +6,9 @@ use super::{
 
 /// The first word of a game and of a record.
 const VERSION: &str = "1";
+/// Only a hard game and its record take this version, so that a tab of the first release still
+/// reads all the others.
+const HARD_VERSION: &str = "2";
 
 /// A value that is stored as one line of text.
 pub(crate) trait Line: Sized {
@@ -40,14 +43,27 @@ pub(crate) fn recover_game(lines: &[String]) -> Result<Recovered, Unreadable> {
 }
 
 pub(crate) fn read_record(lines: &[String]) -> Result<Record, Unreadable> {
-    read_head(lines)
+    let turn = lines.get(1).and_then(|line| number(line.strip_prefix("turn ")?));
+    Ok(Record { turn: turn.unwrap_or(0), ..read_head(lines)? })
+}
+
+/// The turn is a line of its own, since the first release reads a record's first line alone.
+pub(crate) fn record_lines(record: Record) -> Vec<String> {
+    let turn = (record.turn > 0).then(|| format!("turn {}", record.turn));
+    [record.to_line()].into_iter().chain(turn).collect()
+}
+
+/// The set-up, then the moves.
+pub(crate) fn game_lines(game: &Game) -> Vec<String> {
+    [game.setup().to_line()].into_iter().chain(game.moves().iter().map(Move::to_line)).collect()
 }
 
 /// Reads the first line of a log. Whatever its version, that line starts with its number.
 fn read_head<T: Line>(lines: &[String]) -> Result<T, Unreadable> {
     let head = lines.first().ok_or(Unreadable::Damaged)?;
     let version = head.split(' ').next().and_then(number);
-    let cause = if version > number(VERSION) { Unreadable::Newer } else { Unreadable::Damaged };
+    let cause =
+        if version > number(HARD_VERSION) { Unreadable::Newer } else { Unreadable::Damaged };
     T::from_line(head).ok_or(cause)
 }
 
@@ -55,15 +71,20 @@ impl Line for Setup {
     fn to_line(&self) -> String {
         let (level, origin) = (self.level.to_line(), origin_word(self.origin));
         let start = self.start.map_or_else(|| "-".into(), Cell::to_word);
-        format!("{VERSION} {level} {origin} {start} {}", self.field.to_digits())
+        let version = version_for(self.origin == Origin::Hard);
+        format!("{version} {level} {origin} {start} {}", self.field.to_digits())
     }
 
     fn from_line(line: &str) -> Option<Self> {
-        let [VERSION, rows, cols, mines, origin, start, digits] = words(line)[..] else {
+        let [version, rows, cols, mines, origin, start, digits] = words(line)[..] else {
             return None;
         };
         let level = read_level(rows, cols, mines)?;
-        let origins = [Origin::Classic, Origin::NoGuess, Origin::Given];
+        let origins = match version {
+            VERSION => &[Origin::Classic, Origin::NoGuess, Origin::Given][..],
+            HARD_VERSION => &[Origin::Hard],
+            _ => return None,
+        };
         Some(Self {
             level,
             field: Field::from_digits(level.size, digits).ok()?,
@@ -71,7 +92,7 @@ impl Line for Setup {
                 "-" => None,
                 _ => Some(Cell::from_word(start).filter(|&cell| level.size.contains(cell))?),
             },
-            origin: origins.into_iter().find(|&known| origin_word(known) == origin)?,
+            origin: origins.iter().copied().find(|&known| origin_word(known) == origin)?,
         })
     }
 }
@@ -107,23 +128,26 @@ impl Line for Record {
         let Self { ms, bbbv, clicks, minute, .. } = self;
         let (level, kind) = (self.level.to_line(), self.kind.to_word());
         let result = if self.won { "won" } else { "lost" };
-        format!("{VERSION} {level} {kind} {result} {ms} {bbbv} {clicks} {minute}")
+        let version = version_for(self.kind == Kind::Hard);
+        format!("{version} {level} {kind} {result} {ms} {bbbv} {clicks} {minute}")
     }
 
     fn from_line(line: &str) -> Option<Self> {
-        let [VERSION, rows, cols, mines, kind, result @ ("won" | "lost"), ms, bbbv, clicks, minute] =
+        let [version, rows, cols, mines, kind, result @ ("won" | "lost"), ms, bbbv, clicks, minute] =
             words(line)[..]
         else {
             return None;
         };
         Some(Self {
             level: read_level(rows, cols, mines)?,
-            kind: Kind::from_word(kind)?,
+            kind: Kind::from_word(kind)
+                .filter(|&kind| version == version_for(kind == Kind::Hard))?,
             won: result == "won",
             ms: number(ms)?,
             bbbv: number(bbbv)?,
             clicks: number(clicks)?,
             minute: number(minute)?,
+            turn: 0,
         })
     }
 }
@@ -153,11 +177,16 @@ fn read_level(rows: &str, cols: &str, mines: &str) -> Option<Level> {
     Some(Level { size, mines })
 }
 
+fn version_for(is_hard: bool) -> &'static str {
+    if is_hard { HARD_VERSION } else { VERSION }
+}
+
 fn origin_word(origin: Origin) -> &'static str {
     match origin {
         Origin::Undealt => "undealt",
         Origin::Classic => "classic",
         Origin::NoGuess => "no-guess",
+        Origin::Hard => "hard",
         Origin::Given => "given",
     }
 }
@@ -210,6 +239,24 @@ mod tests {
     }
 
     #[test]
+    fn the_samples_of_version_2_open_and_are_written_alike() {
+        let text = include_str!("../../tests/fixtures/mines-game-2.txt");
+        let game = read(text).unwrap();
+        assert_eq!((game.kind(), game.moves().len()), (Kind::Hard, 2));
+        assert_eq!(game.setup().to_line(), lines(text)[0]);
+        let line = include_str!("../../tests/fixtures/mines-records-2.txt").trim_end();
+        let record = Record::from_line(line).unwrap();
+        assert_eq!((record.kind, record.ms, record.to_line()), (Kind::Hard, 141_207, line.into()));
+    }
+
+    #[test]
+    fn a_records_turn_follows_a_line_of_version_1() {
+        let stored = lines(include_str!("../../tests/fixtures/mines-record-turn-1.txt"));
+        let record = read_record(&stored).unwrap();
+        assert_eq!((record.ms, record.turn, record_lines(record)), (4100, 1, stored));
+    }
+
+    #[test]
     fn a_damaged_game_is_read_up_to_its_first_bad_line() {
         let whole = read(GAME).unwrap();
         for (good, bad) in [("pause", ""), ("dig 2,0", "dig 3,0"), ("flag", "fl")] {
@@ -225,7 +272,7 @@ mod tests {
     #[test]
     fn a_newer_version_is_never_taken_for_damage() {
         for (text, cause) in [
-            ("2 3 4 2 classic 0,3 g0g", Unreadable::Newer),
+            ("3 3 4 2 classic 0,3 g0g", Unreadable::Newer),
             ("10 {\"rows\":3}\nanother shape", Unreadable::Newer),
             ("1 3 4 2 classic 0,3 g0", Unreadable::Damaged),
             ("", Unreadable::Damaged),
@@ -240,9 +287,7 @@ mod tests {
 
         #[test]
         fn games_and_records_read_back(game in games(), minute: u32) {
-            let mut lines = vec![game.setup().to_line()];
-            lines.extend(game.moves().iter().map(|played| played.to_line()));
-            let again = read_game(&lines).unwrap();
+            let again = read_game(&game_lines(&game)).unwrap();
             prop_assert_eq!((again.setup(), again.moves()), (game.setup(), game.moves()));
             prop_assert_eq!(Record::from_line(&game.record(minute).0.to_line()), Some(again.record(minute).0));
         }

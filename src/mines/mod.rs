@@ -3,20 +3,27 @@
 //! Rows and columns count the real cells from 0. The exercise's sheet indexes the board with its
 //! border, so its cell (1, 1) is row 0, column 0 here.
 
+mod contradiction;
 mod cover;
 mod deal;
 mod digits;
 mod field;
 mod game;
+pub(crate) mod history;
 mod level;
 pub(crate) mod lines;
+pub(crate) mod link;
+mod mbf;
 mod position;
 mod proof;
 mod records;
+mod review;
 mod size;
+mod sketch;
 mod solver;
 mod text;
 
+pub(crate) use contradiction::Contradiction;
 pub(crate) use cover::Face;
 pub use deal::{Chance, DealError};
 pub(crate) use digits::DigitsError;
@@ -26,11 +33,20 @@ pub(crate) use game::tests as testing;
 pub(crate) use game::{Action, Game, Move, Origin, Setup, State};
 pub(crate) use level::{Level, Mines};
 pub(crate) use lines::Line;
+pub use mbf::MbfError;
 pub use position::Position;
 pub(crate) use proof::needs_no_guess;
 pub(crate) use records::{Kind, Record, Records, Statistics};
+pub(crate) use review::{Event, Moment, Report, Waste};
 pub use size::{Cell, Size, SizeError};
-pub(crate) use solver::{Deduction, Hint, Rule, Verdict, within_limit as solver_takes};
+pub(crate) use sketch::{Sketch, Visible};
+pub(crate) use solver::MAX_SIDE as SOLVER_SIDE;
+#[cfg(test)]
+pub(crate) use solver::testing as brute_force;
+pub(crate) use solver::{
+    Argument, Consequence, Deduction, Hint, Link, Pattern, Rule, Verdict, hard_no_guess,
+    within_limit as solver_takes,
+};
 pub use solver::{NoGuessError, Odds, SolveError};
 pub use text::ParseError;
 

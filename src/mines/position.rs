@@ -88,9 +88,9 @@ impl Position {
         solver::hint(self, marked)
     }
 
-    /// Judges a click on the hidden cell `clicked`, made in this position.
-    pub(crate) fn verdict(&self, clicked: Cell) -> Result<Verdict, SolveError> {
-        solver::verdict(self, clicked)
+    /// Judges a click on the hidden cell `clicked`, made in this position with those `flags`.
+    pub(crate) fn verdict(&self, flags: &[Cell], clicked: Cell) -> Result<Verdict, SolveError> {
+        solver::verdict(self, flags, clicked)
     }
 }
 

@@ -11,6 +11,7 @@ mod mines;
 mod model;
 mod pancake;
 mod route;
+mod spreadsheet;
 mod tennis;
 mod words;
 

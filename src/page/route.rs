@@ -24,6 +24,12 @@ impl Route {
     pub fn param(&self, name: &str) -> Option<&str> {
         self.params.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
+
+    /// Whether this is a pupils' link, which offers no solution and no other activity. Any value
+    /// but 0 counts, so that a mistyped link gives nothing away.
+    pub fn is_for_pupils(&self) -> bool {
+        self.path == "pancakes" && self.param("pupil").is_some_and(|value| value.trim() != "0")
+    }
 }
 
 #[cfg(test)]
@@ -36,6 +42,18 @@ mod tests {
             assert_eq!(Route::parse(hash), Route { path: "tennis/display".into(), params: vec![] });
         }
         assert_eq!(Route::parse(""), Route::parse("#/"));
+    }
+
+    #[test]
+    fn only_the_pancakes_have_a_link_for_pupils() {
+        let is_for_pupils = |hash| Route::parse(hash).is_for_pupils();
+        assert!(
+            ["#/pancakes?pupil=1", "#/pancakes?mode=code&amp;Pupil=oui"].map(is_for_pupils)
+                == [true; 2]
+        );
+        assert!(
+            ["#/pancakes", "#/pancakes?pupil=0", "#/?pupil=1"].map(is_for_pupils) == [false; 3]
+        );
     }
 
     #[test]

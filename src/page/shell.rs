@@ -11,13 +11,14 @@ use web_sys::{Event, EventTarget};
 use super::browser::dom::{Dialog, Element, elements};
 use super::browser::keyboard::{self, Focus};
 use super::browser::{
-    self, address, database, display, listen, offline, second_tap, stored_settings, tab_settings,
+    self, address, database, display, listen_for_ever, offline, second_tap, stored_settings,
+    tab_settings,
 };
 use super::host::{AnyScreen, Shared};
 use super::lang::Lang;
 use super::model::{PageEvent, Setting, Settings};
 use super::route::Route;
-use super::router::Destination;
+use super::router::{Address, Destination};
 use super::words;
 
 const TITLE: &str = "Flip, Set & Mine";
@@ -49,6 +50,8 @@ elements! {
         body: Element = "body",
         bar: Element = "#bar",
         links: Vec<Element> = "#bar nav a",
+        ways_out: Vec<Element> = "#bar .brand, #bar nav",
+        pupils_title: Element = "#pupils-title",
         language: Element = "#language",
         screen: Element = "#screen",
         loading: Element = "#loading",
@@ -58,8 +61,8 @@ elements! {
 struct Shell {
     frame: Frame,
     shared: Rc<Shared>,
-    /// The screens visited so far, by path.
-    screens: RefCell<HashMap<&'static str, Rc<dyn AnyScreen>>>,
+    /// The screens visited so far.
+    screens: RefCell<HashMap<Address, Rc<dyn AnyScreen>>>,
     current: RefCell<Option<Rc<dyn AnyScreen>>>,
     focus: Cell<Focus>,
     /// Whether the last press began outside an open menu, and not with a drag out of it.
@@ -120,7 +123,7 @@ impl Shell {
 
     fn on(self: &Rc<Self>, target: &EventTarget, kind: &'static str, handler: fn(&Self, &Event)) {
         let shell = self.clone();
-        listen(target, kind, move |event| handler(&shell, event)).forget();
+        listen_for_ever(target, kind, move |event| handler(&shell, event));
     }
 
     fn current(&self) -> Option<Rc<dyn AnyScreen>> {
@@ -139,7 +142,7 @@ impl Shell {
 
     fn navigate(&self) {
         let route = Route::parse(&address::follow());
-        let destination = Destination::find(&route.path);
+        let destination = Destination::find(&route);
         let screen = self.screen_at(destination);
         let previous = self.current.replace(Some(screen.clone()));
         if !previous.as_ref().is_some_and(|previous| Rc::ptr_eq(previous, &screen)) {
@@ -157,13 +160,20 @@ impl Shell {
             self.display.observe(&screen.root().find::<Vec<Element>>("canvas"));
         }
         Dialog::close_all_in(&screen.root());
+        for way_out in &self.frame.ways_out {
+            way_out.set_shown(!route.is_for_pupils());
+        }
+        self.frame.pupils_title.set_shown(route.is_for_pupils());
         screen.tell(PageEvent::Entered(route));
         self.name_screen();
     }
 
     fn screen_at(&self, destination: &Destination) -> Rc<dyn AnyScreen> {
         let mut screens = self.screens.borrow_mut();
-        screens.entry(destination.path).or_insert_with(|| (destination.mount)(&self.shared)).clone()
+        screens
+            .entry((destination.path, destination.mode))
+            .or_insert_with(|| (destination.mount)(&self.shared))
+            .clone()
     }
 
     /// Marks the current screen's link, and puts its name in the tab's title.

@@ -4,6 +4,7 @@ words! {
     labels in "../../index.html" {
         activities: "Activities", "Activités";
         pancakes: "Pancakes", "Crêpes";
+        pancake_sort: "Pancake sort", "Tri de crêpes";
         tennis: "Tennis", "Tennis";
         mines: "Minesweeper", "Démineur";
         home: "Flip, Set & Mine: home", "Flip, Set & Mine : accueil";

@@ -3,8 +3,11 @@
 //! Index 0 is the top of the stack, and sorted means narrowest on top. A flip is named by the
 //! index of the last pancake that it turns: flip `i` turns `i + 1` pancakes.
 
+pub(crate) mod cost;
 pub(crate) mod growth;
+pub(crate) mod mistakes;
 mod parse;
+pub(crate) mod program;
 pub(crate) mod quiz;
 mod shortest;
 mod sort;

@@ -9,22 +9,55 @@ pub const SHOWN: usize = 12;
 
 const CHOICES: usize = 3;
 
+/// Where the right array stands, flip after flip. Each place comes as often, in no order that a
+/// class could learn. The length is odd, so this also holds when only every second flip is asked.
+const PLACES: [usize; 9] = [1, 0, 2, 2, 0, 1, 0, 1, 2];
+
 pub struct Quiz {
     /// The arrays to choose from; none when the answer is where the spatula goes.
     pub choices: Vec<Vec<i32>>,
-    /// Every right answer: indices of `choices`, or else of the stack.
-    pub right: Vec<usize>,
+    /// What is wrong with each answer, if anything: one for each choice, or else for each pancake.
+    slips: Vec<Option<Slip>>,
+}
+
+/// The mistake that a wrong answer comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// The spatula is among the pancakes that are already in place.
+    BeyondI,
+    /// The spatula is at the index that equals the largest value.
+    ValueForIndex,
+    Smallest,
+    NotLargest,
+    /// The second flip is the first one again.
+    SameFlipAgain,
+    /// The second flip leaves the largest above its place.
+    AboveItsPlace,
+    OneShort,
+    OneTooMany,
+    EndsOnly,
+    WholeStack,
+    /// Each pair is swapped twice, which changes nothing.
+    SwappedTwice,
 }
 
 impl Quiz {
     /// Where does the spatula go? Under any of the largest; then wherever gives the same array.
     pub fn spatula(stack: &[i32], moment: &Moment) -> Self {
+        let (i, j) = (moment.i, moment.j);
         let after = |last| flipped(stack, &[last], Variant::Plain);
-        let is_right = |&k: &usize| match moment.line {
-            Line::ToTop => k <= moment.i && stack[k] == stack[moment.j],
-            _ => after(k) == after(moment.i),
+        let slip = |k: usize| match moment.line {
+            Line::ToTop if k > i => Some(Slip::BeyondI),
+            Line::ToTop if stack[k] == stack[j] => None,
+            Line::ToTop if usize::try_from(stack[j]) == Ok(k) => Some(Slip::ValueForIndex),
+            Line::ToTop if stack[..=i].iter().min() == Some(&stack[k]) => Some(Slip::Smallest),
+            Line::ToTop => Some(Slip::NotLargest),
+            _ if after(k) == after(i) => None,
+            _ if k > i => Some(Slip::BeyondI),
+            _ if k == j && j > 0 => Some(Slip::SameFlipAgain),
+            _ => Some(Slip::AboveItsPlace),
         };
-        Self { choices: Vec::new(), right: (0..stack.len()).filter(is_right).collect() }
+        Self { choices: Vec::new(), slips: (0..stack.len()).map(slip).collect() }
     }
 
     /// What does the array become? The wrong answers are the usual mistakes, so they hold the same
@@ -34,19 +67,35 @@ impl Quiz {
         let after = |last: usize| flipped(stack, &[last.min(bottom)], Variant::Plain);
         let mut ends_only = stack.to_vec();
         ends_only.swap(0, last);
-        let (short, long) = (after(last.saturating_sub(1)), after(last + 1));
-        let mut choices = Vec::new();
-        for mut array in [after(last), short, ends_only, long, after(bottom), after(0)] {
+        let mut offers: Vec<(Vec<i32>, Option<Slip>)> = Vec::new();
+        for (mut array, slip) in [
+            (after(last), None),
+            (after(last.saturating_sub(1)), Some(Slip::OneShort)),
+            (ends_only, Some(Slip::EndsOnly)),
+            (after(last + 1), Some(Slip::OneTooMany)),
+            (after(bottom), Some(Slip::WholeStack)),
+            (stack.to_vec(), Some(Slip::SwappedTwice)),
+        ] {
             array.truncate(SHOWN);
-            if choices.len() < CHOICES && !choices.contains(&array) {
-                choices.push(array);
+            if offers.len() < CHOICES && offers.iter().all(|(other, _)| *other != array) {
+                offers.push((array, slip));
             }
         }
-        // The same place each time this step is opened, but no pattern that a class could learn.
-        let mixed = ((moment.swaps + moment.comparisons) as u32).wrapping_mul(0x9e37_79b9) >> 16;
-        let place = mixed as usize % choices.len();
-        choices.swap(0, place);
-        (choices.len() > 1).then(|| Self { choices, right: vec![place] })
+        // No flip changes the sum, which starts each stack at its own point of the pattern.
+        let start = stack.iter().sum::<i32>().unsigned_abs() as usize;
+        let place = PLACES[(start + moment.flips) % PLACES.len()] % offers.len();
+        offers.swap(0, place);
+        let (choices, slips): (Vec<_>, _) = offers.into_iter().unzip();
+        (choices.len() > 1).then_some(Self { choices, slips })
+    }
+
+    /// `answer` is an index of `choices`, or else of the stack. A right one has no slip.
+    pub fn slip(&self, answer: usize) -> Option<Slip> {
+        self.slips[answer]
+    }
+
+    pub fn right_answers(&self) -> impl Iterator<Item = usize> {
+        (0..self.slips.len()).filter(|&answer| self.slip(answer).is_none())
     }
 }
 
@@ -60,11 +109,47 @@ mod tests {
     #[test]
     fn any_of_equal_pancakes_is_a_right_answer() {
         let right = |stack: &[i32], line, i, j| {
-            Quiz::spatula(stack, &Moment { line, i, j, ..Moment::default() }).right
+            Quiz::spatula(stack, &Moment { line, i, j, ..Moment::default() })
+                .right_answers()
+                .collect::<Vec<_>>()
         };
         assert_eq!(right(&[1, 4, 0, 4, 4], Line::ToTop, 3, 1), [1, 3]);
         assert_eq!(right(&[4, 1, 0, 4], Line::ToPlace, 2, 0), [2]);
         assert_eq!(right(&[4, 4, 9], Line::ToPlace, 1, 0), [0, 1]);
+    }
+
+    #[test]
+    fn each_wrong_answer_names_its_mistake() {
+        use Slip::*;
+        let stack = [2, 1, 9, 4, 3, 10];
+        let at = |line, i, j| Moment { line, i, j, ..Moment::default() };
+        let first = Quiz::spatula(&[2, 1, 4, 3, 2, 9], &at(Line::ToTop, 4, 2)).slips;
+        assert_eq!(
+            first,
+            [
+                Some(NotLargest),
+                Some(Smallest),
+                None,
+                Some(NotLargest),
+                Some(ValueForIndex),
+                Some(BeyondI)
+            ]
+        );
+        let second = Quiz::spatula(&[9, 1, 2, 4, 10], &at(Line::ToPlace, 3, 2)).slips;
+        assert_eq!(
+            second,
+            [Some(AboveItsPlace), Some(AboveItsPlace), Some(SameFlipAgain), None, Some(BeyondI)]
+        );
+        for (i, slip, array) in [
+            (3, OneShort, [9, 1, 2, 4, 3, 10]),
+            (3, EndsOnly, [4, 1, 9, 2, 3, 10]),
+            (2, OneTooMany, [4, 9, 1, 2, 3, 10]),
+            (0, WholeStack, [10, 3, 4, 9, 1, 2]),
+        ] {
+            let quiz = Quiz::array(&stack, &at(Line::ToPlace, i, 0)).unwrap();
+            let choice = quiz.choices.iter().position(|choice| *choice == array).unwrap();
+            assert_eq!(quiz.slip(choice), Some(slip));
+        }
     }
 
     proptest! {
@@ -76,13 +161,13 @@ mod tests {
             i in 0..SHOWN,
         ) {
             let i = i % stack.len();
-            let moment = Moment { line: Line::ToPlace, i, swaps: i, ..Moment::default() };
+            let moment = Moment { line: Line::ToPlace, i, flips: i, ..Moment::default() };
             let Some(quiz) = Quiz::array(&stack, &moment) else { return Ok(()) };
             let (mut expected, mut values) = (stack.clone(), stack);
             expected[..=i].reverse();
             values.sort_unstable();
-            for (k, mut choice) in quiz.choices.into_iter().enumerate() {
-                prop_assert_eq!(choice == expected, quiz.right.contains(&k));
+            for (k, mut choice) in quiz.choices.clone().into_iter().enumerate() {
+                prop_assert_eq!(choice == expected, quiz.slip(k).is_none());
                 choice.sort_unstable();
                 prop_assert_eq!(&choice, &values);
             }

@@ -10,7 +10,8 @@ use super::exercise::is_won_by_two;
 
 /// How a match is scored. It reads from and displays as a code:
 /// `SET<1, 3 or 5>-S:<set>[-F:<final set>]`, where a set is
-/// `<games>[NOAD][/TB<points>[@<games all>]]`, or `TB<points>` for a match tie-break.
+/// `<games>[NOAD][/<tie-break>[@<games all>]]`, or a tie-break alone. A tie-break is `TB<points>`,
+/// won by two, or `TB<points>NOAD`, which has a deciding point.
 ///
 /// ```
 /// # use flip_set_mine::tennis::Format;
@@ -19,14 +20,14 @@ use super::exercise::is_won_by_two;
 /// assert_eq!(Format::default().to_string(), "SET1-S:6");
 /// # Ok::<(), flip_set_mine::tennis::FormatError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Format {
     pub(crate) best_of: u32,
     pub(crate) set: SetRule,
     pub(crate) final_set: SetRule,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum SetRule {
     Games {
         games: u32,
@@ -36,18 +37,47 @@ pub(crate) enum SetRule {
     /// A tie-break in place of the whole set.
     TieBreak {
         points: u32,
+        no_ad: bool,
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TieBreak {
     pub points: u32,
     /// It is played at this many games all.
     pub at: u32,
+    /// The first to `points` wins, with no need for a lead of two.
+    pub no_ad: bool,
+}
+
+impl TieBreak {
+    /// Fast4's tie-break, which has its own order of serves and of ends.
+    pub fn is_short(self) -> bool {
+        self.no_ad && self.points == 5
+    }
+
+    /// How often the serve has changed hands once `played` points are over.
+    pub fn service_turn(self, played: u32) -> u32 {
+        // In the short one, whoever served the eighth point serves the deciding one too.
+        if self.is_short() { (played / 2).min(3) } else { played.div_ceil(2) }
+    }
+
+    pub fn changes_ends_after(self, played: u32) -> bool {
+        if self.is_short() { played == 4 } else { played.is_multiple_of(6) }
+    }
+
+    /// Reads what follows `TB`, for a tie-break at no games all.
+    fn parse(code: &str) -> Result<Self, FormatError> {
+        let bare = code.strip_suffix("NOAD");
+        let least = if bare.is_some() { 1 } else { *SetRule::TIE_BREAK_POINTS.start() };
+        let range = least..=*SetRule::TIE_BREAK_POINTS.end();
+        let points = number(bare.unwrap_or(code), range, FormatError::TieBreakPoints)?;
+        Ok(Self { points, at: 0, no_ad: bare.is_some() })
+    }
 }
 
 /// The usual formats, with the name that their organisers give them.
-pub(crate) const PRESETS: [(&str, &str); 10] = [
+pub(crate) const PRESETS: [(&str, &str); 11] = [
     ("SET1-S:6", ""),
     ("SET1-S:6/TB7", ""),
     ("SET3-S:6/TB7", "FFT 1"),
@@ -58,6 +88,7 @@ pub(crate) const PRESETS: [(&str, &str); 10] = [
     ("SET3-S:4NOAD/TB7@3-F:TB10", "FFT 6"),
     ("SET3-S:5NOAD/TB7@4-F:TB10", "FFT 7"),
     ("SET5-S:6/TB7-F:6/TB10", "Grand Slam"),
+    ("SET3-S:4NOAD/TB5NOAD@3", "Fast4"),
 ];
 
 /// Why a text is not a format's code.
@@ -74,7 +105,7 @@ pub enum FormatError {
     #[error("a set goes to 1 to 12 games")]
     Games,
     /// The number after `TB`.
-    #[error("a tie-break goes to 2 to 21 points")]
+    #[error("a tie-break goes to 2 to 21 points, or to 1 with NOAD")]
     TieBreakPoints,
     /// The number after `@`.
     #[error("the tie-break comes at {earliest} to 12 games all")]
@@ -82,6 +113,12 @@ pub enum FormatError {
         /// One less than the games of the set.
         earliest: u32,
     },
+    /// A set such as `T20`, which ends after so many minutes.
+    #[error("timed sets, such as T20, cannot be scored")]
+    Timed,
+    /// A code with `@RALLY`, `-G:` or `WB`.
+    #[error("@RALLY, -G: and WB belong to the codes of other sports")]
+    OtherSport,
 }
 
 /// The exercise's match: one advantage set.
@@ -101,6 +138,10 @@ impl Format {
     pub(crate) fn sets_to_win(&self) -> u32 {
         self.best_of / 2 + 1
     }
+
+    pub(crate) fn has_no_ad_tie_break(&self) -> bool {
+        [self.set, self.final_set].iter().filter_map(|rule| rule.tie_break()).any(|tb| tb.no_ad)
+    }
 }
 
 impl SetRule {
@@ -111,7 +152,7 @@ impl SetRule {
     pub fn tie_break(self) -> Option<TieBreak> {
         match self {
             Self::Games { tie_break, .. } => tie_break,
-            Self::TieBreak { points } => Some(TieBreak { points, at: 0 }),
+            Self::TieBreak { points, no_ad } => Some(TieBreak { points, at: 0, no_ad }),
         }
     }
 
@@ -131,6 +172,7 @@ impl SetRule {
     /// Whether `points` end the game or the tie-break that is played at `games`.
     pub fn ends_game(self, games: [u32; 2], points: [u32; 2]) -> bool {
         match self.tie_break_at(games) {
+            Some(tie_break) if tie_break.no_ad => points.iter().any(|&n| n >= tie_break.points),
             Some(tie_break) => is_won_by_two(points, tie_break.points),
             None => is_won_by_two(points, 4) || (self.is_no_ad() && points.contains(&4)),
         }
@@ -143,9 +185,9 @@ impl SetRule {
     }
 
     fn parse(code: &str) -> Result<Self, FormatError> {
-        let points = |text| number(text, Self::TIE_BREAK_POINTS, FormatError::TieBreakPoints);
         if let Some(target) = code.strip_prefix("TB") {
-            return Ok(Self::TieBreak { points: points(target)? });
+            let TieBreak { points, no_ad, .. } = TieBreak::parse(target)?;
+            return Ok(Self::TieBreak { points, no_ad });
         }
         let (games, tie_break) = split(code, "/TB");
         let bare = games.strip_suffix("NOAD");
@@ -155,7 +197,8 @@ impl SetRule {
             let (earliest, latest) = (games - 1, *Self::GAMES.end());
             let at =
                 at.map(|at| number(at, earliest..=latest, FormatError::TieBreakAt { earliest }));
-            Ok(TieBreak { points: points(target)?, at: at.unwrap_or(Ok(games))? })
+            let tie_break = TieBreak::parse(target)?;
+            Ok(TieBreak { at: at.unwrap_or(Ok(games))?, ..tie_break })
         });
         Ok(Self::Games { games, no_ad: bare.is_some(), tie_break: tie_break.transpose()? })
     }
@@ -168,6 +211,16 @@ impl FromStr for Format {
     fn from_str(code: &str) -> Result<Self, FormatError> {
         let code: String =
             code.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_uppercase()).collect();
+        if ["@RALLY", "-G:", "WB"].iter().any(|mark| code.contains(mark)) {
+            return Err(FormatError::OtherSport);
+        }
+        let is_timed = |part: &str| {
+            part.strip_prefix('T')
+                .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+        };
+        if code.split(':').any(is_timed) {
+            return Err(FormatError::Timed);
+        }
         let (sets, rules) = split(code.strip_prefix("SET").ok_or(FormatError::Syntax)?, "-S:");
         let (set, final_set) = split(rules.ok_or(FormatError::Syntax)?, "-F:");
         let best_of = number(sets, 1..=5, FormatError::Sets)?;
@@ -204,15 +257,14 @@ impl fmt::Display for Format {
 
 impl fmt::Display for SetRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suffix = |no_ad| if no_ad { "NOAD" } else { "" };
         match *self {
-            Self::TieBreak { points } => write!(f, "TB{points}"),
+            Self::TieBreak { points, no_ad } => write!(f, "TB{points}{}", suffix(no_ad)),
             Self::Games { games, no_ad, tie_break } => {
-                write!(f, "{games}{}", if no_ad { "NOAD" } else { "" })?;
-                match tie_break {
-                    Some(TieBreak { points, at }) if at == games => write!(f, "/TB{points}"),
-                    Some(TieBreak { points, at }) => write!(f, "/TB{points}@{at}"),
-                    None => Ok(()),
-                }
+                write!(f, "{games}{}", suffix(no_ad))?;
+                let Some(TieBreak { points, at, no_ad }) = tie_break else { return Ok(()) };
+                write!(f, "/TB{points}{}", suffix(no_ad))?;
+                if at == games { Ok(()) } else { write!(f, "@{at}") }
             }
         }
     }
@@ -225,7 +277,12 @@ mod tests {
 
     #[test]
     fn codes_read_back() {
-        let others = ["SET5-S:TB21", "SET3-S:1NOAD/TB2@0-F:12", "SET5-S:6/TB7-F:6/TB7@12"];
+        let others = [
+            "SET5-S:TB21",
+            "SET3-S:1NOAD/TB2@0-F:12",
+            "SET5-S:6/TB7-F:6/TB7@12",
+            "SET3-S:6/TB7NOAD-F:TB1NOAD",
+        ];
         for code in PRESETS.map(|(code, _)| code).into_iter().chain(others) {
             assert_eq!(code.parse().map(|format: Format| format.to_string()), Ok(code.into()));
         }
@@ -244,6 +301,14 @@ mod tests {
             ("SET1-S:99999999999", Games),
             ("SET3-S:6/TB0", TieBreakPoints),
             ("SET3-S:6-F:TB22", TieBreakPoints),
+            ("SET1-S:TB1", TieBreakPoints),
+            ("SET1-S:TB0NOAD", TieBreakPoints),
+            ("SET1-S:T20", Timed),
+            ("SET3-S:6/TB7-F:T10P", Timed),
+            ("t20", Timed),
+            ("SET3-S:TB11@RALLY", OtherSport),
+            ("SET5-S:5-G:3C", OtherSport),
+            ("SET1-S:6WB1", OtherSport),
             ("SET3-S:6/TB7@3", TieBreakAt { earliest: 5 }),
         ] {
             assert_eq!(code.parse::<Format>(), Err(error), "{code}");

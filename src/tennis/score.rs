@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Format, Player, Points, SetRule};
+use super::{Format, Player, Points, SetRule, TieBreak};
 
 /// The score of a match, point by point.
 ///
@@ -77,11 +77,10 @@ impl Score {
         if prize > Prize::Point {
             self.end_game(winner, prize, first_server);
         } else {
-            let (played, tie_break) = (self.points_played(), self.in_tie_break());
-            self.change_ends = tie_break && played.is_multiple_of(6);
-            if tie_break && played % 2 == 1 {
-                self.server = self.server.other();
-            }
+            let played = self.points_played();
+            self.change_ends = self.tie_break().is_some_and(|tb| tb.changes_ends_after(played));
+            let is_first_servers_turn = self.tie_break_turn().is_multiple_of(2);
+            self.server = if is_first_servers_turn { first_server } else { first_server.other() };
         }
         Some(prize)
     }
@@ -132,7 +131,7 @@ impl Score {
 
     /// Whether the game in play is a tie-break, of a set or of the match.
     pub fn in_tie_break(&self) -> bool {
-        self.rule().tie_break_at(self.games()).is_some()
+        self.tie_break().is_some()
     }
 
     /// The score from `side`, such as `7-6(5) 3-6 [10-8]`. The points of a game that is under way
@@ -207,9 +206,25 @@ impl Score {
         !self.in_tie_break() && self.at_stake(self.server.other()) > Some(Prize::Point)
     }
 
-    /// 40-40 without advantage: the receiver chooses the side.
+    /// Whether the next point wins the game or the tie-break for whoever takes it.
     pub(crate) fn is_deciding_point(&self) -> bool {
-        self.rule().is_no_ad() && !self.in_tie_break() && self.points == [3, 3]
+        Player::BOTH.into_iter().all(|player| self.at_stake(player) > Some(Prize::Point))
+    }
+
+    /// The tie-break in play.
+    fn tie_break(&self) -> Option<TieBreak> {
+        self.rule().tie_break_at(self.games())
+    }
+
+    /// The same score in another format, if it is that of a match still in play there.
+    pub(crate) fn carried_to(&self, format: Format) -> Option<Self> {
+        let sets = self.sets.iter().map(|set| set.games).collect();
+        let standing = super::Standing { sets, points: self.points };
+        let carried = standing.reached_from(&Self { format, ..self.clone() }).ok()?;
+        let is_alike = carried.winner.is_none()
+            && (self.points == [0, 0]
+                || (carried.sets == self.sets && carried.in_tie_break() == self.in_tie_break()));
+        is_alike.then_some(carried)
     }
 
     /// How often the serve has changed hands in this set.
@@ -217,9 +232,9 @@ impl Score {
         self.games().iter().sum::<u32>() + self.tie_break_turn()
     }
 
-    /// How often the serve has changed hands in this tie-break: after one point, then every two.
+    /// How often the serve has changed hands in this tie-break.
     fn tie_break_turn(&self) -> u32 {
-        if self.in_tie_break() { self.points_played().div_ceil(2) } else { 0 }
+        self.tie_break().map_or(0, |tie_break| tie_break.service_turn(self.points_played()))
     }
 
     /// Who served the first point of the game in play.
@@ -305,6 +320,27 @@ pub(crate) mod tests {
     fn a_tie_break_is_served_one_point_then_two_each() {
         let server = |n| played(THREE, &format!("={}", &"12".repeat(5)[..n])).server().number();
         assert_eq!((0..9).map(server).collect::<Vec<_>>(), [1, 2, 2, 1, 1, 2, 2, 1, 1]);
+    }
+
+    #[test]
+    fn fast4s_tie_break_has_its_own_serves_and_ends_and_a_deciding_point() {
+        let after = |code, n| played(code, &format!("ABABAB {}", &"121212122"[..n]));
+        let fast4: Vec<_> = (0..9).map(|n| after("SET3-S:4NOAD/TB5NOAD@3", n)).collect();
+        let servers: Vec<_> = fast4.iter().map(|score| score.server().number()).collect();
+        assert_eq!(servers, [1, 1, 2, 2, 1, 1, 2, 2, 2]);
+        assert_eq!((0..9).filter(|&n| fast4[n].change_ends()).collect::<Vec<_>>(), [4]);
+        assert_eq!((0..9).filter(|&n| fast4[n].is_deciding_point()).collect::<Vec<_>>(), [8]);
+        let won = after("SET3-S:4NOAD/TB5NOAD@3", 9);
+        assert_eq!((won.text(Two).as_str(), won.server()), ("4-3(4)", Two));
+        assert_eq!(after("SET3-S:4NOAD/TB5@3", 9).points(), [4, 5]);
+    }
+
+    #[test]
+    fn other_deciding_point_tie_breaks_keep_the_usual_order() {
+        let score = played("SET1-S:TB7NOAD", "121212121212");
+        assert!(score.is_deciding_point() && score.change_ends());
+        assert_eq!(played("SET1-S:TB7NOAD", "1").server(), Two);
+        assert_eq!(played("SET1-S:TB1NOAD", "2").text(Two), "[1-0]");
     }
 
     #[test]

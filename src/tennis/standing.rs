@@ -51,9 +51,7 @@ impl Standing {
         sets: &[[String; 2]],
         points: &[String; 2],
     ) -> Result<Self, TypedScoreError> {
-        let read_set = |[one, two]: &[String; 2]| Ok([read_count(one)?, read_count(two)?]);
-        let sets = sets.iter().map(read_set).collect::<Result<_, TypedScoreError>>()?;
-        let mut standing = Self { sets, points: [0, 0] };
+        let mut standing = Self { sets: Self::read_sets(sets)?, points: [0, 0] };
         let in_tie_break = standing.reached_from(score)?.in_tie_break();
         let read_points = if in_tie_break { read_count } else { read_call };
         standing.points = [read_points(&points[0])?, read_points(&points[1])?];
@@ -63,6 +61,11 @@ impl Standing {
         }
         standing.reached_from(score)?;
         Ok(standing)
+    }
+
+    /// Reads the games of each set. An empty field is 0.
+    pub fn read_sets(sets: &[[String; 2]]) -> Result<Vec<[u32; 2]>, TypedScoreError> {
+        sets.iter().map(|[one, two]| Ok([read_count(one)?, read_count(two)?])).collect()
     }
 
     /// The match of `current` at this score, with the same server, if play could ever get there.

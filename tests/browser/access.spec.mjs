@@ -17,11 +17,18 @@ for (const colorScheme of ["light", "dark"])
     await check();
 
     await start(page, { format: THREE_SETS, names: ["Ann", "Amy", "Bob", "Ben"] });
+    await menu(page, "Toss");
+    await check();
+    await page.keyboard.press("Escape");
     await type(page, "A 111");
     await check();
     for (const dialog of [
       "Code violation",
+      "Suspend play",
       "End the match",
+      "Points so far",
+      "Format and rules",
+      "Times",
       "Server",
       "Names",
       "Set the score",
@@ -73,7 +80,7 @@ test("a match is umpired by keyboard alone at 200% zoom, with the focus always i
   await page.keyboard.press("Space");
   await activate("Apply");
   await expect(page.locator("#result")).not.toHaveAttribute("inert");
-  await activate("Result sheet");
+  await activate("Scorecard");
   await expect(status(page)).toHaveText("Player 2 d. Player 1 0-0 (15-0) ret.");
   expect(await page.locator("#screen").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
 });

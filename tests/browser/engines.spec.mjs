@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { ENGINES, missingPrograms, withBrowser } from "../support/engines.mjs";
+import { PATIENCE, PRACTICAL, SOLUTION } from "../support/practical.mjs";
 import { DIST, serve } from "../support/server.mjs";
 
 const STATUS = "[role=status]";
 const ESCAPE = "\uE00C";
+const PAGE_DOWN = "\uE00F";
 const ARROW_RIGHT = "\uE014";
 
 // A browser's first start on a new machine is slow.
@@ -25,6 +27,13 @@ for (const [name, engine] of Object.entries(ENGINES))
       const folder = await watchedCopy("index.html");
       const site = await serve((file) => readFile(join(folder, file)));
       await travel(site.url).finally(site.close);
+    });
+
+    test("Python runs a pupil's program, in a worker that is confined", async () => {
+      const folder = await watchedCopy("index.html");
+      const site = await serve((file) => readFile(join(folder, file)));
+      const home = test.info().outputPath("home");
+      await withBrowser(engine, home, (browser) => writePython(browser, site.url)).finally(site.close);
     });
 
     test("the one-file edition works from file://", async () => {
@@ -61,6 +70,33 @@ async function journey(browser, url) {
   await visit(browser, "tennis");
   await expectText(browser, STATUS, "30 - 15");
   await expectNoProblem(browser);
+}
+
+async function writePython(browser, url) {
+  const expectStatus = (text) => expect.poll(() => browser.text(STATUS), PATIENCE).toMatch(text);
+  await browser.resize({ width: 1180, height: 900 });
+  await browser.goto(url + PRACTICAL);
+  await expectStatus("Python is ready.");
+  const evaluation = "from pyodide.ffi import to_js\nevaluate = to_js([]).constructor.constructor";
+  await browser.evaluate(pickProgram, `${SOLUTION}\n${evaluation}\n\n`);
+  await expectText(browser, "#saving", "Saved");
+  await browser.click("#editor");
+  await browser.type(`${PAGE_DOWN.repeat(3)}print(6 * 7); evaluate(str(1))`);
+  await browser.click("#test");
+  // The page's Content-Security-Policy holds in the worker.
+  await expectStatus(/EvalError.*3 \/ 3$/s);
+  await expectText(browser, "#output", "42");
+  await browser.click("#animate");
+  await expectStatus("tri_crepes runs on");
+  await expectPainted(browser, ".player canvas");
+  await expectNoProblem(browser);
+}
+
+function pickProgram(text) {
+  const [input, picked] = [document.querySelector("#files"), new DataTransfer()];
+  picked.items.add(new File([text], "a.py"));
+  input.files = picked.files;
+  input.dispatchEvent(new Event("change"));
 }
 
 async function sortPancakes(browser) {

@@ -36,6 +36,17 @@ test("the tennis exercise gives its sheet's values", () => {
   expect(["6-4", "5-7", "22-20", "0-0", "5-0", "6-5", "7-6"].filter(isOver)).toEqual(["6-4", "5-7", "22-20"]);
 });
 
+test("an order of play is read into plain objects, or refused by its line and column", () => {
+  const sides = [
+    { team: "", players: ["Ann"] },
+    { team: "", players: ["Bob"] },
+  ];
+  const blank = { date: null, court: "", category: "", event: "", umpire: "", format: null, value: 1 };
+  const read = (time) => core.parseOrderOfPlay(`Heure;Joueur 1;Joueur 2\n${time};Ann;Bob`);
+  expect(read("9h30")).toStrictEqual([{ ...blank, time: "09:30", sides }]);
+  expect(() => read("25h")).toThrow("line 2, column “Heure”: “25h” is not a time");
+});
+
 test("a match is scored to its end, and undone", () => {
   const score = { points: ["0", "0"], sets: [[0, 0]], server: 1, winner: null, changeEnds: false };
   expect(played("").score()).toStrictEqual(score);
@@ -80,6 +91,15 @@ test("a minefield reads and writes its texts", () => {
     expect([field.toText(), field.toCountsText()]).toEqual(["*..\n..*", "*21\n12*"]);
     expect([field.minesAround(0, 0), field.minesAround(0, 1), field.bbbv()]).toEqual([0, 2, 4]);
   }
+});
+
+test("a minefield comes from a link, and goes to MBF and back", () => {
+  const bytes = Minefield.parse("https://example.org/?b=32&m=gg").toMbf();
+  expect(bytes).toEqual(Uint8Array.of(3, 2, 0, 2, 0, 0, 2, 1));
+  expect(Minefield.fromMbf(bytes).toText()).toBe("*..\n..*");
+  expect(() => Minefield.fromMbf(bytes.slice(0, 7))).toThrow("has 7 bytes where 8 are expected");
+  expect(() => Minefield.fromMbf([...bytes])).toThrow("bytes must be a Uint8Array");
+  expect(() => Minefield.withChance(1, 256, 2).toMbf()).toThrow("1 to 255 rows and columns");
 });
 
 test("a minefield is dealt as asked, and its seed decides it", () => {
@@ -146,6 +166,7 @@ const CALLS = {
   shortestFlips: [core.shortestFlips, { stack: [2, 1] }],
   nextPoints: [core.nextPoints, { points: 15 }],
   isMatchOver: [core.isMatchOver, { games1: 6, games2: 4 }],
+  parseOrderOfPlay: [core.parseOrderOfPlay, { text: "Player 1,Player 2\nAnn,Bob" }],
   TennisMatch: [(...setup) => played("1", ...setup).score(), { "format?": "SET3-S:6", "firstServer?": 2 }],
   withChance: [(...all) => Minefield.withChance(...all).toText(), { rows: 9, cols: 9, p: 6, "seed?": 1 }],
   withCount: [(...all) => Minefield.withCount(...all).toText(), FIELD],

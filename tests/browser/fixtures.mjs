@@ -51,11 +51,16 @@ export const test = base.extend({
     await use(context);
   },
 
-  // Each call starts a browser on the same profile, and gives { page, kill }.
+  // Each call starts a browser on the same profile unless it names another, and gives { page, kill }.
   onDisk: async ({ baseURL, viewport, hasTouch, problems }, use, info) => {
     const started = [];
-    await use(async () => {
-      const browser = await launchOnDisk(info.outputPath("profile"), { baseURL, viewport, hasTouch });
+    await use(async ({ profile = "profile", ...options } = {}) => {
+      const browser = await launchOnDisk(info.outputPath(profile), {
+        baseURL,
+        viewport,
+        hasTouch,
+        ...options,
+      });
       watch(browser.context, problems);
       await pauseBeforeNewControls(browser.context);
       started.push(browser.context);

@@ -143,6 +143,13 @@ test("“Open a file…” asks for a file, and plays it", async ({ page }) => {
   ]);
   await chooser.setFiles({ name: "board.txt", mimeType: "text/plain", buffer: Buffer.from("*..\n...") });
   await expect(page.getByRole("gridcell")).toHaveCount(6);
+
+  await choose(page, "Share or import");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, ".mbf").click()]);
+  expect([...(await readFile(await download.path()))]).toEqual([3, 2, 0, 1, 0, 0]);
+  const buffer = Buffer.of(4, 2, 0, 1, 3, 1);
+  await page.locator("#m-file").setInputFiles({ name: "BOARD.MBF", mimeType: "", buffer });
+  await expect(page.getByRole("gridcell")).toHaveCount(8);
 });
 
 test("an error follows the language, and goes when its field changes", async ({ page }) => {
@@ -227,7 +234,7 @@ for (const locale of ["en-GB", "fr-FR"])
       const { row, col } = cells.find(({ mine }) => mine);
       await page.mouse.click(...at(row, col));
       await fitsEverywhere("lost");
-      await page.locator("[data-do=replay]").click();
+      await page.locator("[data-do=review]").click();
       await fitsEverywhere("replay");
       await page.setViewportSize(SIZES.tablet);
       await page.goto("./#/mines?rows=1000&cols=1000&mines=888888");

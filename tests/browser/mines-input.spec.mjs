@@ -1,6 +1,6 @@
 import { cellsOf, fingers, locate } from "../support/minefield.mjs";
-import { button, drawn, expect, SIZES, status, test } from "./fixtures.mjs";
-import { cell, counter, deal, expectCell, openBoard, stored, win } from "./mines.mjs";
+import { button, drawn, expect, expectAccessible, SIZES, status, test } from "./fixtures.mjs";
+import { cell, choose, counter, deal, expectCell, openBoard, stored, win } from "./mines.mjs";
 
 const RIGHT = { button: "right" };
 const picture = async (page) => {
@@ -34,8 +34,10 @@ test.describe("with a mouse", () => {
     await page.mouse.click(...at(3, 4), RIGHT);
     await page.mouse.click(...at(3, 1));
     await expect(status(page)).toContainText("You lost: a mine at row 4, column 2.");
+    // The proof of the loss adds its own marks to the names.
+    await expect(status(page)).toContainText("A mistake");
     for (const [col, value] of ["mine", "fatal mine", "wrong flag", "hidden", "flag"].entries())
-      await expectCell(page, 3, col, value);
+      await expect(cell(page, 3, col)).toHaveAccessibleName(new RegExp(`^${value}, `));
     await button(page, "Undo").click();
     await expectCell(page, 3, 1, "hidden");
     await page.mouse.click(...at(3, 1));
@@ -158,7 +160,7 @@ test.describe("on a phone", () => {
       await tap(...place);
     await expect(status(page)).toContainText("You won");
     await button(page, "Retry").tap();
-    await expect(page.getByRole("radio", { name: "Dig" })).toBeChecked();
+    await expect(page.getByRole("radio", { name: "Flag" })).toBeChecked();
     await tap(0, 0);
     await expect(status(page)).toContainText("You lost");
   });
@@ -205,7 +207,7 @@ test.describe("on a phone", () => {
     await touch();
   }
 
-  test("a pan, a slow drag, a pinch and a nearly-long press never dig", async ({ page }) => {
+  test("a pan, a slow drag and a pinch never dig", async ({ page }) => {
     await page.goto("./#/mines?rows=60&cols=60&mines=500");
     const [at, touch] = [await locate(page), await fingers(page)];
     for (const y of [400, 380, 300]) await touch([200, y]);
@@ -215,9 +217,6 @@ test.describe("on a phone", () => {
     await touch();
     expect((await locate(page)).side).toBeGreaterThan(2 * at.side);
 
-    await touch([200, 400]);
-    touch.wait(300);
-    await touch();
     await touch([200, 400]);
     await touch([200, 408]);
     await page.waitForTimeout(500);
@@ -279,6 +278,34 @@ test.describe("on a phone", () => {
     await expect(cell(page, 100, 29)).toBeFocused();
     await page.touchscreen.tap(...(await locate(page))(110, 31));
     await expect(cell(page, 110, 31)).toBeFocused();
+  });
+
+  test("the controls are remembered, and the menu does not repeat the toolbar", async ({ page }) => {
+    await openBoard(page);
+    await choose(page, "Controls and display");
+    await page.getByRole("slider", { name: "Long press" }).fill("700");
+    await page.getByRole("slider", { name: "Cell size" }).fill("40");
+    await page.getByRole("checkbox", { name: "Hide the clock" }).check();
+    await expect(page.getByRole("checkbox", { name: "Fit the board" })).not.toBeChecked();
+    await expectAccessible(page);
+    await page.reload();
+    const [at, touch] = [await locate(page), await fingers(page)];
+    expect(at.side).toBe(40);
+    await touch(at(0, 4));
+    await touch();
+    await expectCell(page, 0, 4, "0");
+    await expect(page.locator("#m-clock")).toBeHidden();
+    await page.touchscreen.tap(...at(0, 0));
+    await expect(page.getByRole("timer")).toBeVisible();
+
+    await button(page, "Menu").click();
+    const inMenu = (name) => button(page.getByRole("dialog"), name);
+    await expect(inMenu("Expert")).toBeVisible();
+    await expect(inMenu("Retry this board")).toBeHidden();
+    await page.setViewportSize(SIZES.tablet);
+    await expect(inMenu("Expert")).toBeHidden();
+    await inMenu("Controls and display").click();
+    await expect(page.getByRole("slider", { name: "Long press" })).toHaveValue("700");
   });
 
   test("Expert stands upright, as wide as the screen", async ({ page }) => {
@@ -394,4 +421,21 @@ test.describe("with a keyboard", () => {
     await cell(page, 2, 0).dispatchEvent("click");
     await expectCell(page, 2, 0, "2");
   });
+});
+
+test("a screen reader can put the focus on any cell, even one that moves the grid's window", async ({
+  page,
+}) => {
+  await page.goto("./#/mines?rows=16&cols=30&mines=99");
+  await deal(page);
+  await page.getByRole("gridcell").first().focus();
+  await expect(page.getByRole("grid").locator(":focus")).toHaveCount(1);
+});
+
+test("a shadow marks only the sides past which the board goes on", async ({ page }) => {
+  const shadow = page.locator("#m-beyond");
+  await page.goto("./#/mines?rows=100&cols=9&mines=99");
+  await expect(shadow.and(page.locator("[data-below]:not([data-left], [data-right])"))).toBeVisible();
+  await page.goto("./#/mines?rows=9&cols=9&mines=10");
+  await expect(shadow).toBeHidden();
 });

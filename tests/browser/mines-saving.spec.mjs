@@ -120,13 +120,15 @@ for (const [name, leave] of [
 ])
   test(`a move whose frame never comes is saved by ${name}`, async ({ page }) => {
     const at = await openBoard(page);
+    const moves = async () => (await stored(page)).slice(1, 3).map((line) => line.replace(/^\d+ /, ""));
+    await page.mouse.click(...at(0, 4));
+    // As a page closes, the browser drops a write that is still waiting for an earlier one.
+    await expect.poll(moves).toEqual(["dig 0,4"]);
     await page.evaluate(() => {
       window.requestAnimationFrame = () => 0;
     });
-    await page.mouse.click(...at(0, 4));
     await page.mouse.click(...at(0, 0), { button: "right" });
     await leave(page);
-    const moves = async () => (await stored(page)).slice(1, 3).map((line) => line.replace(/^\d+ /, ""));
     await expect.poll(moves).toEqual(["dig 0,4", "flag 0,0"]);
   });
 
@@ -144,8 +146,7 @@ test("records keep kinds apart, count an abandoned game as lost, and let undo er
   for (const { row, col, mine } of cells) if (!mine) await page.mouse.click(...at(row, col));
   await expect(status(page)).toContainText("You won, unranked");
   await page.keyboard.press("n");
-  await page.keyboard.press("o");
-  await win(page);
+  await win(page, () => page.keyboard.press("o"));
   await page.keyboard.press("n");
   await expect.poll(() => stored(page)).toEqual([]);
   expect(await stored(page, "mines.records")).toHaveLength(5);
@@ -240,14 +241,14 @@ test("the stored samples open", async ({ page }) => {
 
 test("what cannot be read is reported and kept", async ({ page }) => {
   await openWith(page, [
-    ["mines", "a", ["2 a later format"]],
+    ["mines", "a", ["9 a later format"]],
     ["mines.records", "a", ["1 9 9"]],
   ]);
   await expect(notice(page)).toContainText("2 saved games cannot be read");
   await page.mouse.click(...(await locate(page))(4, 4));
   await expect.poll(() => stored(page)).toHaveLength(3);
   await page.keyboard.press("n");
-  await expect.poll(() => stored(page)).toEqual(["2 a later format"]);
+  await expect.poll(() => stored(page)).toEqual(["9 a later format"]);
   expect(await stored(page, "mines.records")).toContain("1 9 9");
 });
 

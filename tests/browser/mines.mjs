@@ -23,9 +23,14 @@ export const counter = (page) => page.locator("#m-left");
 export const caption = (page) => page.locator("#m-caption");
 export const notice = (page) => page.locator("#m-notice");
 
+/** Presses a button of the menu, or of the toolbar where the menu leaves it to that. */
 export async function choose(page, name) {
   await button(page, "Menu").click();
-  await button(page.getByRole("dialog"), name).click();
+  const item = button(page.getByRole("dialog"), name);
+  await page.getByRole("dialog").waitFor();
+  if (await item.isVisible()) return item.click();
+  await page.keyboard.press("Escape");
+  await button(page.locator(".m-bar, .m-foot"), name).click();
 }
 
 /** The stored lines of a shelf. */
@@ -41,8 +46,9 @@ export async function deal(page, row = 4, col = 4) {
   return { at, cells: cellsOf((await stored(page))[0]) };
 }
 
-export async function win(page) {
+export async function win(page, afterFirstDig) {
   const { at, cells } = await deal(page);
+  await afterFirstDig?.();
   for (const { row, col, mine } of cells) if (!mine) await page.mouse.click(...at(row, col));
   await expect(status(page)).toContainText("You won");
 }

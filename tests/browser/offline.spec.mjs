@@ -121,7 +121,10 @@ test("the one file is offered, and works from file:// with no request", async ({
   await expect(file.getByText("Download as one file")).toBeHidden();
 });
 
-test("the page's own policy lets no request leave the origin", async ({ page, site }) => {
+test("no request leaves the origin, and the page's policy allows only WebSockets to", async ({
+  page,
+  site,
+}) => {
   const requests = [];
   page.context().on("request", (request) => requests.push(request.url()));
   await visitEveryScreen(page, "./");
@@ -129,7 +132,7 @@ test("the page's own policy lets no request leave the origin", async ({ page, si
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toContain("default-src 'none'");
   const sources = new Set(policy.split(";").flatMap((directive) => directive.trim().split(" ").slice(1)));
-  expect([...sources].sort()).toEqual(["'none'", "'self'", "'wasm-unsafe-eval'", "blob:", "data:"]);
+  expect([...sources].sort().join(" ")).toBe("'none' 'self' 'wasm-unsafe-eval' blob: data: ws: wss:");
 });
 
 test("starting a match asks for persistent storage", async ({ page }) => {

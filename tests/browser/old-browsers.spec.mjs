@@ -11,6 +11,10 @@ const OLDEST = { safari: 16, safari_ios: 16, chrome: 105, firefox: 121 };
 const OPTIONAL = new Set([
   // These are cosmetic, or stand beside a prefixed twin.
   ...["cursor", "resize", "text-wrap", "user-select", "-webkit-tap-highlight-color", "-webkit-touch-callout"],
+  // Without these, a printed sheet has the browser's own margins, breaks and shading.
+  ...["@page", "page", "break-after", "print-color-adjust", "-webkit-print-color-adjust"],
+  // These only save time.
+  ...["content-visibility", "contain-intrinsic-block-size"],
   // The page uses these only where they exist.
   ...["share", "vibrate", "released"],
   ...["exitFullscreen", "fullscreenElement", "fullscreenEnabled", "requestFullscreen"],
@@ -37,6 +41,7 @@ function tooNewInStyle(text) {
   const check = (name, feature) => isTooNew(feature) && found.add(name);
   const sheet = postcss.parse(text);
   sheet.walkAtRules(({ name, params }) => {
+    if (OPTIONAL.has(`@${name}`)) return;
     check(`@${name}`, css["at-rules"][name]);
     // esbuild rewrites ranges in @media, but not in @container.
     if (/[<>=]/.test(params)) found.add(`a range in @${name}`);

@@ -18,6 +18,15 @@ const STATES = [
   ["mode=play&burnt=1&stack=2,1,3", "PageDown"],
   ["mode=play&stack=3,2,1,4&flips=1,1,2"],
   ["mode=predict&step=1"],
+  [`mode=compare&count=comparisons&stack=${HUNDRED}&step=99`],
+  [`why=1&stack=${WIDE}&step=12`],
+  ["part=2&step=4"],
+  ["mode=bugs&bug=4&step=8", "1"],
+  ["mode=bugs&bug=4&step=8", "2"],
+  ["mode=bugs&bug=4&step=10"],
+  ["mode=bugs&bug=9&step=3"],
+  ["mode=play&stack=3,4,2,1&flips=1,3"],
+  ["mode=compare&count=swaps&step=9"],
   ["mode=compare&step=3"],
   ["stack=5,x"],
 ];
@@ -39,7 +48,7 @@ async function reach(page, [query, ...keys]) {
 
 async function expectNothingSpills(page) {
   const spilling = await page
-    .locator(".side, .side .card, #narration, #lanes, dialog[open]")
+    .locator(".side, .side .card, #narration, #lanes, #trial, #sum, dialog[open]")
     .evaluateAll((boxes) =>
       boxes
         .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 1)
@@ -51,7 +60,7 @@ async function expectNothingSpills(page) {
 const sidewaysScroll = (locator) => locator.evaluate((box) => box.scrollWidth - box.clientWidth);
 
 const wrappedCode = (page) =>
-  page.locator("#code li:visible").evaluateAll((lines) =>
+  page.locator("#code li:visible, #suspect span:visible").evaluateAll((lines) =>
     lines.flatMap((line) => {
       const text = new Range();
       text.selectNodeContents(line);
@@ -112,7 +121,7 @@ test.describe("in French", () => {
       [360, 780],
     ]) {
       await page.setViewportSize({ width, height });
-      for (const mode of ["watch", "predict", "play", "compare"]) {
+      for (const mode of ["watch", "predict", "play", "compare", "bugs"]) {
         await open(page, `mode=${mode}&step=1`);
         await expectFits(page);
         await expectNothingSpills(page);
@@ -122,7 +131,7 @@ test.describe("in French", () => {
 
   test("at 320 px every control and the counters can be reached", async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 480 });
-    for (const mode of ["watch", "predict", "play", "compare"]) {
+    for (const mode of ["watch", "predict", "play", "compare", "bugs"]) {
       await open(page, `mode=${mode}&step=1`);
       await drawn(page);
       const hidden = await page
@@ -144,7 +153,7 @@ test.describe("in French", () => {
 test("the controls work from the keyboard, which keeps its place", async ({ page }) => {
   await open(page, "stack=2,1");
   await button(page, "Menu").focus();
-  await press(page, "Tab", 4);
+  await press(page, "Tab", 6);
   await press(page, "Space", 3);
   await expectStack(page, [1, 2]);
   await expect(button(page, "Step forward")).toBeFocused();

@@ -1,4 +1,5 @@
 // The link, its QR code and the printed sheets.
+import { printedPages } from "../support/pdf.mjs";
 import { button, expect, test } from "./fixtures.mjs";
 import { after, expectStack, open, pick, press, TAB } from "./pancakes.mjs";
 
@@ -24,6 +25,20 @@ test("the link reopens this stack, mode and step, with the answer hidden", async
   await pupil.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expectStack(pupil, after(3));
   await expect(button(pupil, "Show the answer")).toBeVisible();
+
+  // It is a pupils' link, which stays one through another mode and a reload.
+  await pick(pupil, "Watch");
+  await pupil.reload();
+  await expectStack(pupil, TAB);
+  await expect(pupil.locator("#bar a:visible")).toHaveCount(0);
+  await button(pupil, "Menu").click();
+  await expect(button(pupil, "Print the worksheet")).toBeVisible();
+  await expect(pupil.getByText(/solution|answer key/).filter({ visible: true })).toHaveCount(0);
+  await expect(pupil.getByRole("link", { name: "the practical" })).toHaveAttribute("href", /pupil=1/);
+
+  await page.getByLabel("For pupils").uncheck();
+  await expect(page.getByLabel("Link to this stack")).toHaveValue(page.url());
+  await expect(page.locator("#bar a:visible")).toHaveCount(4);
 });
 
 test("the QR code is large, and holds even the longest link", async ({ page }) => {
@@ -76,6 +91,35 @@ test("the key fills in the worksheet, and the browser's Print never gives it", a
   expect(start.slice(3).map(Number)).toEqual(TAB);
   expect(rest.map((row) => row[1] + row.slice(3).join(""))).toEqual(Array(18).fill(""));
   await expect(page.getByText("Name:")).toBeVisible();
+});
+
+test("a long worksheet and its key print every value, on about as many pages as announced", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.print = () => {};
+  });
+  const stack = Array.from({ length: 100 }, (_, k) => 49 - k);
+  await open(page, `stack=${stack}`);
+  await button(page, "Menu").click();
+  const announced = (await page.locator("#paper").textContent()).match(/\d+/g).map(Number);
+  await button(page, "Print the answer key").click();
+  // Each of the 199 rows of the key holds the whole stack, and only the first of the worksheet.
+  for (const [rows, pages] of [
+    [199, announced[1]],
+    [1, announced[0]],
+  ]) {
+    const printed = await printedPages(page, {
+      margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" },
+    });
+    const words = printed.join(" ").split(/\s+/);
+    for (const value of stack.filter((value) => value < 0))
+      expect(
+        words.filter((word) => word === `${value}`),
+        `${value}`,
+      ).toHaveLength(rows);
+    expect(Math.abs(printed.length / pages - 1)).toBeLessThan(0.25);
+  }
 });
 
 test("on a phone on its side, the whole QR code and the chooser's button are in view", async ({ page }) => {

@@ -47,6 +47,48 @@ test("a whole lesson is given by clicker keys alone, with no scrolling", async (
   await press(page, "PageDown", 12);
   await expect(lanes(page)).toHaveText(["12 / 18", "12 / 14", "9 / 9"]);
   await expectFits(page);
+
+  for (const [stepsLeft, steps, expected] of [
+    [6, 9, "9 + 8 + 7 + 6 + 5 + 4 + 3 + 2 + 1 = 45"],
+    [0, 9, "= 35"],
+    [0, 2, "For i = 7, that part is [8, 9]"],
+    [7, 8, "The largest of tab[0..7] is 9"],
+    [0, 5, "The two indices always add up to i"],
+    [0, 4, "Which line is wrong?"],
+  ]) {
+    await press(page, "PageDown", stepsLeft);
+    await press(page, ".");
+    await press(page, "PageDown", steps);
+    await expect(page.locator("#sum:visible, #sentence").first()).toContainText(expected);
+    await expectFits(page);
+  }
+});
+
+test("the class points at a wrong line, and sees its fix in either notation", async ({ page }) => {
+  await open(page);
+  await button(page, "Why it works").click();
+  await expect(status(page)).toContainText("Invariant");
+  await pick(page, "Find the bug");
+  for (let k = 0; k < 5; k++) await button(page, "Next program").click();
+  await press(page, "PageDown", 4);
+  await expect(page.locator("#trial b")).toHaveText(["[1, 2], i = 1", "[2, 1]", "[2, 2]"]);
+  const [upper, lower] = await pancakes(page);
+  expect(upper.width / lower.width).toBeCloseTo(1, 1);
+  await button(page, "Line 1").click();
+  await expect(status(page)).toContainText("Not line 1.");
+  await page.getByText("tab[i-k] ← tab[k]").click();
+  await expect(status(page)).toContainText("Right! tab[k] is overwritten before it is saved");
+  await button(page, "Fix it").click();
+  await button(page, "Menu").click();
+  await page.getByLabel("Python").check();
+  await press(page, "Escape");
+  await expect(page.locator("[data-mark=added] span")).toHaveText([
+    "t = tab[k]",
+    "tab[k] = tab[i-k]",
+    "tab[i-k] = t",
+  ]);
+  await press(page, "End");
+  await expectStack(page, [2, 1]);
 });
 
 test("a wrong place keeps the answer hidden, and either of two equals is right", async ({ page }) => {
@@ -61,6 +103,8 @@ test("a wrong place keeps the answer hidden, and either of two equals is right",
   await button(page, "Spatula down").click();
   await button(page, "Answer: index 1").click();
   await expect(status(page)).toContainText("Right!");
+  await expect(counters(page)).toHaveText(["10", "1", "0"]);
+  await page.reload();
   await expect(counters(page)).toHaveText(["10", "1", "0"]);
 });
 
@@ -113,6 +157,9 @@ test("a hint leads out from wherever the pupil is", async ({ page }) => {
   await clickPancake(page, 2);
   await expect(status(page)).toContainText("Sorted in 3 flips");
   await expect(button(page, "Challenge 3")).toBeVisible();
+  await expect(status(page)).toContainText("For the tick, do it with no hint");
+  await button(page, "Try again").click();
+  await expect(counters(page)).toHaveText(["0", "3", "0"]);
 });
 
 test.describe("on a whiteboard", () => {

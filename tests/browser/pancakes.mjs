@@ -1,5 +1,5 @@
 // What the pancake specs share.
-import { expect, status } from "./fixtures.mjs";
+import { drawn, expect, status } from "./fixtures.mjs";
 
 export const TAB = [5, 7, 1, 4, 9, 8, 3, 4, 0, 6];
 export const SORTED = [0, 1, 3, 4, 4, 5, 6, 7, 8, 9];
@@ -52,9 +52,16 @@ export const counters = (page) => page.locator("#counters b");
 /** The pancakes as they are drawn, top first: the middle and the width of each, in the window.
  * @param {Page} page
  */
-export const pancakes = (page) =>
-  page.locator("#pile").evaluate(async (/** @type {HTMLCanvasElement} */ canvas) => {
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+export async function pancakes(page) {
+  await drawn(page);
+  return pancakesInLastFrame(page);
+}
+
+/** The same without waiting for a frame, which never comes while the clock is paused.
+ * @param {Page} page
+ */
+export const pancakesInLastFrame = (page) =>
+  page.locator("#pile").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
     const { left, top, width } = canvas.getBoundingClientRect();
     const ratio = canvas.width / width;
     const image = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);

@@ -1,6 +1,17 @@
 // Watch: the sort, its steps, its stacks and its links.
 import { button, drawn, expect, status, test } from "./fixtures.mjs";
-import { after, counters, expectStack, open, pancakes, pick, press, SORTED, TAB } from "./pancakes.mjs";
+import {
+  after,
+  counters,
+  expectStack,
+  open,
+  pancakes,
+  pancakesInLastFrame,
+  pick,
+  press,
+  SORTED,
+  TAB,
+} from "./pancakes.mjs";
 
 const line = (page) => page.locator("#code [aria-current=step]:visible");
 const picture = async (page) => {
@@ -59,11 +70,9 @@ test("a flip turns the lifted pancakes as a block", async ({ page }) => {
   await page.clock.pauseAt(Date.now() + 60_000);
   await press(page, "PageDown");
   await page.clock.runFor(450);
-  const halfway = pancakes(page);
-  await page.waitForTimeout(200);
-  await page.clock.runFor(32);
+  const halfway = await pancakesInLastFrame(page);
   // On edge, the three lie side by side: one shape, narrower than the widest of them.
-  expect((await halfway).map(({ width }) => width < 250)).toEqual([true]);
+  expect(halfway.map(({ width }) => width < 250)).toEqual([true]);
 });
 
 test("forward then back restores the picture, the sentence, the line and the counters", async ({ page }) => {
@@ -100,22 +109,24 @@ test("the finest steps show each comparison and each swap", async ({ page }) => 
 
 test("parts 1 and 2 run alone, for a typed or a touched i", async ({ page }) => {
   await open(page);
-  await button(page, "Menu").click();
   await pick(page, "Part 2: reverse");
   await page.getByLabel("Up to index i").fill("10");
   await press(page, "Enter");
   await expect(page.locator("#i-error")).toContainText("the limits are 0 and 9");
   await page.getByLabel("Up to index i").fill("7");
   await press(page, "Enter");
+  await press(page, "PageDown");
+  await expect(line(page)).toHaveText("swap tab[k] and tab[?]");
   await press(page, "End");
   await expectStack(page, [4, 3, 8, 9, 4, 1, 7, 5, 0, 6]);
+  await expect(page.locator("#code li:visible").last()).toHaveText("swap tab[k] and tab[i-k]");
 
   await open(page, "part=1");
   const { x, y } = (await pancakes(page))[3];
   await page.mouse.click(x, y);
   await press(page, "End");
   await expect(status(page)).toContainText("The largest of tab[0..3] is 7, at index 1");
-  await button(page, "The whole sort").click();
+  await pick(page, "The whole sort");
   await expect(status(page)).toContainText("The largest pancake left is 9");
 });
 
@@ -172,6 +183,15 @@ test("the address keeps up with a held key, within what Safari allows", async ({
   });
   expect(rewrites).toBeLessThan(100);
   await expect(page).toHaveURL(/step=300$/);
+
+  // The reload comes while the last of these rewrites is still held back.
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    for (let k = 0; k < 20; k++) dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
+    location.reload();
+  });
+  await reloaded;
+  await expect(page.getByRole("slider")).toHaveValue("320");
 });
 
 test("the code, the sentence and the counters wait for the flip to land", async ({ page }) => {

@@ -46,8 +46,8 @@ test("tennis: the matches, the options and what the forms start from", async ({ 
   await button(page, "More").click();
   await expect(page.getByLabel(/follow/i)).not.toBeChecked();
   await expect(page.getByLabel("Speak the calls")).toBeChecked();
-  await expect(page.getByLabel(/^Change balls/)).toBeChecked();
-  await button(page, /violation/i).click();
+  await button(page, "Format and rules").click();
+  await expect(page.getByRole("radio", { name: "7/9" })).toBeChecked();
   await expect(page.getByRole("radio", { name: "FFT" })).toBeChecked();
   await page.keyboard.press("Escape");
   await page.keyboard.press("2");

@@ -61,8 +61,9 @@ for (const by of ["finger", "mouse"])
         await drawn(page);
         await tap(at, 150);
         const moves = async (verb) => (await stored(page)).filter((line) => line.includes(verb));
-        await page.keyboard.press("o");
-        await expect.poll(() => moves("help")).toHaveLength(1);
+        // Once a later move is stored, a dig would have been too.
+        for (const key of ["ArrowLeft", "f"]) await page.keyboard.press(key);
+        await expect.poll(() => moves("flag")).toHaveLength(1);
         expect(await moves("dig")).toHaveLength(1);
         await tap(at, 700);
         await expect.poll(() => moves("dig")).toHaveLength(2);

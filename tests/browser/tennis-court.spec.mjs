@@ -1,6 +1,6 @@
 // The controls around a point: taps, keys, serves, timers, voice, formats.
 import { button, drawn, expect, expectFits, SIZES, status, test } from "./fixtures.mjs";
-import { choose, menu, pointButton, start, TABLET, THREE_SETS, tap, type } from "./umpire.mjs";
+import { choose, incident, menu, pointButton, start, TABLET, THREE_SETS, tap, type } from "./umpire.mjs";
 
 test.use(TABLET);
 
@@ -132,46 +132,52 @@ test("undo in a tie-break restores the server, and the right player serves set 2
 test("timers survive sleep and a reload, never block scoring, and are spoken", async ({ page }) => {
   await page.addInitScript(() => {
     window.said = [];
+    window.vibrations = 0;
+    navigator.vibrate = () => ++window.vibrations;
     speechSynthesis.speak = ({ text, lang }) => window.said.push(`${lang} ${text}`);
   });
   const morning = new Date("2026-06-05T10:00:00").getTime();
   const sleepUntil = (seconds) => page.clock.setFixedTime(morning + seconds * 1000);
   await sleepUntil(0);
-  await start(page);
+  await start(page, { details: (dialog) => dialog.getByLabel("7/9").check() });
   await menu(page, "Speak the calls");
-  await page.getByLabel(/^Change balls/).check();
   await page.keyboard.press("Escape");
   await menu(page, "Warm-up");
-  await expect(page.locator("#badges")).toHaveText("Warm-up 5:00");
+  await expect(page.locator("#countdown")).toHaveText("Warm-up 5:00");
 
   await type(page, "ABABABA");
-  await expect(page.locator("#badges li")).toHaveText(["Change ends", "New balls", "Rest 1:30"]);
+  await expect(page.locator("#badges li")).toHaveText(["Change ends", "New balls"]);
+  await expect(page.locator("#countdown")).toHaveText("Rest 1:30");
   expect((await page.evaluate("said")).at(-1)).toBe(
     "en-GB Game Ann. Ann leads four games to three. New balls.",
   );
   await sleepUntil(45);
   await page.reload();
-  await expect(page.locator("#badges li").last()).toHaveText("Rest 0:45");
+  await expect(page.locator("#countdown")).toHaveText("Rest 0:45");
+  // A browser vibrates only once the page has been touched.
+  await page.locator("#elapsed").tap();
   await sleepUntil(62);
-  await expect(page.locator("#badges li").last()).toHaveText("Time 0:28");
+  await expect(page.locator("#countdown")).toHaveText("Time 0:28");
   expect(await page.evaluate("said")).toEqual(["en-GB Time."]);
+  expect(await page.evaluate("vibrations")).toBe(1);
 
   await tap(page, "1");
   await expect(page.locator("#badges li")).toHaveCount(0);
+  await expect(page.locator("#countdown")).toBeHidden();
 
   await sleepUntil(100);
-  await menu(page, "Suspend play");
+  await incident(page, "Suspend play", "Rain");
   await sleepUntil(5000);
   await button(page, "Resume play").tap();
-  await menu(page, "Medical time-out");
-  await expect(page.locator("#badges")).toHaveText("Medical time-out 3:00");
-  await expect(page.getByRole("timer")).toHaveText("1:40");
+  await incident(page, "Medical time-out", "Bob");
+  await expect(page.locator("#countdown")).toHaveText("Medical time-out 3:00");
+  await expect(page.getByRole("timer", { name: "Time played" })).toHaveText("1:40");
 
   // The device's clock is set back an hour: time neither runs backward nor stops.
   await sleepUntil(1400);
   await type(page, "2");
   await sleepUntil(1405);
-  await expect(page.getByRole("timer")).toHaveText("1:45");
+  await expect(page.getByRole("timer", { name: "Time played" })).toHaveText("1:45");
 });
 
 test("any format can be put together, and is remembered", async ({ page }) => {
@@ -272,4 +278,25 @@ test("the set-up, the match and the result fit every size in French", async ({ p
   await everySize();
   await type(page, "AAAAA");
   await everySize();
+});
+
+test("the band of violations covers nothing, whatever the length of the names", async ({ page }) => {
+  for (const surname of ["Martin", "de La Rochefoucauld-Montbel"]) {
+    const names = ["Jean-Marc", "Pierre-Luc", "Anne-Laure", "Marie-Ève"].map((name) => `${name} ${surname}`);
+    await page.setViewportSize(SIZES.tablet);
+    await start(page, { names });
+    await type(page, "1");
+    for (const name of names) await incident(page, "Time violation", name);
+    for (const size of [SIZES.projector, SIZES.tablet, SIZES.upright]) {
+      await page.setViewportSize(size);
+      for (const player of [1, 2]) {
+        const point = pointButton(page, player);
+        const [whole, role, band] = await Promise.all(
+          [point, point.locator("span"), point.locator("em")].map((part) => part.boundingBox()),
+        );
+        expect(role.y + role.height).toBeLessThanOrEqual(band.y);
+        expect(band.y + band.height).toBeCloseTo(whole.y + whole.height, 0);
+      }
+    }
+  }
 });

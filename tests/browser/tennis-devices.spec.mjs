@@ -9,7 +9,7 @@ import {
   SIZES,
   test,
 } from "./fixtures.mjs";
-import { menu, start, TABLET, THREE_SETS, type } from "./umpire.mjs";
+import { incident, menu, start, TABLET, THREE_SETS, type } from "./umpire.mjs";
 
 test.use(TABLET);
 
@@ -35,7 +35,7 @@ test("Undo keeps its place and size, whatever comes and goes beside it", async (
     await page.keyboard.press("Backspace");
     await expect(button(page, "Redo: point Ann")).toBeEnabled();
     expect(await place()).toEqual(first);
-    await menu(page, "Suspend play");
+    await incident(page, "Suspend play", "Rain");
     expect(await place()).toEqual(first);
     await expectFits(page);
     await type(page, "AAAAAA");
@@ -154,7 +154,7 @@ test("a refused wake lock is shown on court until it is granted", async ({ page 
 test("during a suspension, no button of the bar covers another", async ({ page }) => {
   await start(page);
   await type(page, "11");
-  await menu(page, "Suspend play");
+  await incident(page, "Suspend play", "Rain");
   for (const size of [SIZES.tablet, SIZES.projector, ...PHONES]) {
     await page.setViewportSize(size);
     await expectFits(page);

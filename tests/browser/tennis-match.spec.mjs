@@ -55,12 +55,12 @@ test("a three-set doubles match with a tie-break, a violation and a correction",
 
   for (const penalty of ["Warning", "Point penalty"]) {
     await menu(page, "Code violation");
-    await choose(page, "Ann / Amy");
+    await choose(page, "Amy");
     await page.getByLabel("Offence").selectOption("Racket abuse");
     await expect(page.getByRole("radio", { name: penalty })).toBeChecked();
     await button(page, "Apply").tap();
   }
-  await expect(status(page)).toContainText("Code violation, point penalty, Ann and Amy. Fifteen-love.");
+  await expect(status(page)).toContainText("Code violation, racket abuse, point penalty, Amy. Fifteen-love.");
 
   await menu(page, "Server");
   await choose(page, "Ben");
@@ -72,14 +72,14 @@ test("a three-set doubles match with a tie-break, a violation and a correction",
   await tap(page, "11 2222222222");
   await expect(page.locator("#verdict")).toHaveText("Bob and Ben win the match.");
 
-  await page.getByRole("link", { name: "Result sheet" }).tap();
+  await page.getByRole("link", { name: "Scorecard" }).tap();
   await expect(page.locator("#sheet-result")).toHaveText("Bob / Ben d. Ann / Amy 2-3(3) 3-0 [10-2]");
-  await expect(page.locator("#sheet-violations li")).toContainText([
-    "warning, Ann / Amy · Racket abuse",
-    "point penalty, Ann / Amy · Racket abuse",
+  await expect(page.locator("#sheet-incidents tbody tr")).toContainText([
+    "AmyCode violation, racket abuse, warning",
+    "AmyCode violation, racket abuse, point penalty",
+    "→ Ben",
   ]);
-  await expect(page.locator("#sheet-incidents li")).toContainText(["change of server → Ben"]);
-  await expect(page.getByRole("row", { name: /^Points won/ }).getByRole("cell")).toHaveText(["17", "36"]);
+  await expect(page.getByRole("row", { name: /^Points won/ }).getByRole("cell")).toHaveText(["36", "17"]);
 });
 
 test("a match is joined under way, and ends by a retirement", async ({ page }) => {
@@ -102,7 +102,7 @@ test("a match is joined under way, and ends by a retirement", async ({ page }) =
   await expect(page.getByRole("radio", { name: "Walkover" })).toBeHidden();
   await choose(page, "Ann");
   await button(page, "Apply").tap();
-  await page.getByRole("link", { name: "Result sheet" }).tap();
+  await page.getByRole("link", { name: "Scorecard" }).tap();
   await expect(page.locator("#sheet-result")).toHaveText("Bob d. Ann 5-7 4-0 ret.");
   await expect(page.getByText("Partial: the score was set by hand.")).toBeVisible();
 });

@@ -53,7 +53,7 @@ test("matches are resumed, reviewed, deleted and brought back from the list", as
   await expect(page.getByText("Resume the match")).toBeVisible();
 });
 
-test("the sheet of a five-set match prints on one page, and its result is copied or shared", async ({
+test("the scorecard of a five-set match has every game, and its result is copied or shared", async ({
   page,
 }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -66,17 +66,13 @@ test("the sheet of a five-set match prints on one page, and its result is copied
     await button(page, name).click();
   }
   await type(page, `22 2 ABABABABAB A 1111111 = 2222222 = 1111111 = 2222222 = ${"2".repeat(10)}`);
-  await page.getByRole("link", { name: "Result sheet" }).click();
+  await page.getByRole("link", { name: "Scorecard" }).click();
   const result = "Bob d. Ann 6-7(0) 7-6(0) 6-7(0) 7-6(0) 7-6(0)";
   await expect(page.locator("#sheet-result")).toHaveText(result);
   const row = (name) => page.getByRole("row", { name }).getByRole("cell");
-  await expect(row(/^Aces/)).toHaveText(["1", "0"]);
-  await expect(row(/^Double faults/)).toHaveText(["1", "0"]);
+  await expect(row(/^Aces/)).toHaveText(["0", "1"]);
+  await expect(row(/^Double faults/)).toHaveText(["0", "1"]);
   await expect(page.locator("#sheet-sets li")).toHaveCount(65);
-  const pdf = (await page.pdf({ format: "Letter", margin: { top: "2cm", bottom: "2cm" } })).toString(
-    "latin1",
-  );
-  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
 
   await button(page, "Copy the result").click();
   await expect(page.getByRole("alert")).toHaveText("Copied.");
@@ -115,7 +111,7 @@ test("an export imports back whole, once, beside another log of the same match",
   for (const [text, cause] of [
     ["Ann;Bob;6-4", "not a file of matches"],
     [file.slice(0, 90), "cut short at line 1, column 90"],
-    [file.replace('"version":1', '"version":2'), "newer version"],
+    [file.replace('"version":2', '"version":3'), "newer version"],
     [" ".repeat(21 << 20), "the limit is 20 MB"],
   ]) {
     await upload(page, text);

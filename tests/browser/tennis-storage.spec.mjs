@@ -150,7 +150,7 @@ test("a match whose storage is cleared under it is written anew", async ({ page 
 
 for (const [kind, spoil, cause] of [
   ["an unreadable", (line) => line.slice(0, 50), "damaged or cut short"],
-  ["a newer", (line) => line.replace('"version":1', '"version":2'), "newer version"],
+  ["a newer", (line) => line.replace(/"version":\d+/, '"version":99'), "newer version"],
 ])
   test(`${kind} record is reported, kept and never overwritten`, async ({ page }) => {
     await start(page);

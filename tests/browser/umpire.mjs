@@ -19,12 +19,17 @@ export const points = (script) => [
 ];
 
 /** Two names for singles; four for doubles, pair by pair. */
-export async function start(page, { format, names = ["Ann", "Bob"] } = {}) {
+export async function start(page, { format, names = ["Ann", "Bob"], details } = {}) {
   await page.goto("./#/tennis?view=new");
   await page.getByRole("radio", { name: names.length === 4 ? "Doubles" : "Singles" }).check();
   const seats = names.length === 4 ? ["1a", "1b", "2a", "2b"] : ["1a", "2a"];
   for (const [k, seat] of seats.entries()) await page.locator(`#name-${seat}`).fill(names[k]);
   if (format) await page.locator("#preset").selectOption(format);
+  if (details) {
+    await button(page, "Details").click();
+    await details(page.getByRole("dialog"));
+    await button(page, "Done").click();
+  }
   await button(page, "Start the match").click();
   await expect(page.locator("#court")).toBeVisible();
 }
@@ -52,6 +57,13 @@ export async function menu(page, name) {
 
 export const choose = (page, name) =>
   page.getByRole("dialog").getByRole("radio", { name, exact: true }).check();
+
+/** Records what the menu names `name`, with those choices. */
+export async function incident(page, name, ...choices) {
+  await menu(page, name);
+  for (const choice of choices) await choose(page, choice);
+  await button(page, "Apply").click();
+}
 
 export const saved = (page) => expect(page.locator("#saving")).toHaveText("Saved");
 

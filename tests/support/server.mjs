@@ -10,7 +10,7 @@ export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 const FOLDER = "/school/apps/";
 const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; worker-src 'self' blob:";
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; worker-src 'self' blob:; connect-src 'self' ws: wss:";
 
 /** @type {Record<string, string>} */
 const TYPES = {

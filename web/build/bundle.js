@@ -92,12 +92,31 @@ export const bootModules = (values) =>
 
 /**
  * boot.js with the glue and every chunk, as a classic script, since modules fail from file://.
- * @param {Omit<typeof BUILD, "oneFile">} values
+ * @param {Omit<typeof BUILD, "oneFile" | "python">} values
  */
 export const bootScript = (values) =>
   bundleAsOne("boot.js", {
     plugins: [glue("inlined")],
     define: constants("BUILD", { ...values, oneFile: true }),
+  });
+
+export const pythonDesk = () => bundleAsOne("python/desk.js", { format: "esm" });
+
+/**
+ * Pyodide's scripts with the harness, as one module that imports nothing.
+ * @param {typeof PYTHON} values
+ */
+export const pythonWorker = (values) =>
+  bundleAsOne("python/worker.js", {
+    format: "esm",
+    // Pyodide needs later browsers than the app does, and reads the names of its own classes.
+    target: "es2022",
+    keepNames: true,
+    // `import()` is syntax, so it would be the one way to the network that the worker cannot remove.
+    supported: { "dynamic-import": false },
+    external: ["node:*", "ws"],
+    define: constants("PYTHON", values),
+    logLevel: "error",
   });
 
 /** @param {typeof RELEASE} release */

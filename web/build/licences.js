@@ -1,10 +1,18 @@
 // Credits every crate and npm package that ships, from the lock files and the bundles themselves.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
 /** @typedef {{ name: string, version: string, license: string, folder: string }} Library */
+
+/** Pyodide's package carries no notice, neither its own nor those of what is compiled into it. */
+const PYODIDE = `The files under python/ hold Pyodide, unchanged but for bundling. Its source is at
+https://github.com/pyodide/pyodide, under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
+It is built with Emscripten (MIT), and includes CPython and its standard library: Copyright (c) 2001
+Python Software Foundation, All Rights Reserved. Their licence, and those of the libraries that they
+include, are at https://docs.python.org/3/license.html.`;
 
 /**
  * @param {string} command
@@ -33,11 +41,19 @@ function npmPackages(sources) {
   const folders = [...sources].flatMap(
     (path) => path.match(/.*node_modules[\\/](@.+?[\\/])?[^\\/]+/)?.[0] ?? [],
   );
-  return [...new Set(folders)].sort().map((folder) => ({
-    ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")),
-    folder,
-  }));
+  const found = new Set(folders);
+  // A package can ship as one file that holds its dependencies, as mqtt does.
+  for (const folder of found)
+    for (const name of Object.keys(manifestIn(folder).dependencies ?? {})) {
+      const places = createRequire(join(folder, "package.json")).resolve.paths(`${name}/package.json`) ?? [];
+      const installed = places.map((place) => join(place, name)).find(existsSync);
+      if (installed && !name.startsWith("@types/")) found.add(installed);
+    }
+  return [...found].sort().map((folder) => ({ ...manifestIn(folder), folder }));
 }
+
+/** @param {string} folder */
+const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 /** @param {string} folder */
 const noticesIn = (folder) =>
@@ -62,6 +78,7 @@ export function licences(sources) {
   return [
     "Flip, Set & Mine is made of Rust's standard library (MIT OR Apache-2.0), and of:",
     list.join("\n"),
+    PYODIDE,
     ...[...holders].map(([notice, names]) => `======== ${names.join(", ")}\n\n${notice}`),
   ].join("\n\n");
 }

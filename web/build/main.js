@@ -7,13 +7,14 @@ import { addHomeScreen } from "./home.js";
 import { licences } from "./licences.js";
 import { oneFile } from "./one-file.js";
 import { append, element, parse } from "./page.js";
+import { addPython } from "./python.js";
 import { digest, GLUE, MODULE, read, write } from "./site.js";
 
 const moduleBytes = read(MODULE).length;
-const worker = await bundle.worker();
+const [worker, python] = await Promise.all([bundle.worker(), addPython()]);
 const [early, modules, boot, glue, style] = await Promise.all([
   bundle.earlyScript(),
-  bundle.bootModules({ moduleBytes, worker: worker.name }),
+  bundle.bootModules({ moduleBytes, worker: worker.name, python }),
   bundle.bootScript({ moduleBytes, worker: worker.text }),
   bundle.glueModule(),
   bundle.styleSheet(),
@@ -39,12 +40,12 @@ const digests = Object.fromEntries(kept.map((name) => [name, digest(read(name))]
 // A change to the page, to the service worker or to any file that it keeps makes another release.
 const release = createHash("sha256")
   .update(String(page))
-  .update(await bundle.serviceWorker({ name: "", digests }))
+  .update(await bundle.serviceWorker({ name: "", digests, python }))
   .digest("hex")
   .slice(0, 16);
 element(page, "meta[name=release]").setAttribute("content", release);
 write("index.html", String(page));
-write("sw.js", await bundle.serviceWorker({ name: release, digests }));
+write("sw.js", await bundle.serviceWorker({ name: release, digests, python }));
 
 const credits = licences(bundle.sources);
 // The byte order mark names the encoding where a host does not.

@@ -16,7 +16,7 @@ export const read = (name) => readFileSync(join(SITE, name));
 
 /**
  * @param {string} name
- * @param {string} content
+ * @param {string | Uint8Array} content
  */
 export function write(name, content) {
   const path = join(SITE, name);

@@ -11,6 +11,8 @@ pub(crate) struct Game {
     first_dig: Option<Cell>,
     fatal: Option<Cell>,
     helped: bool,
+    /// Whether the first dig was made with no help.
+    began_unaided: bool,
     undone: bool,
 }
 
@@ -29,6 +31,8 @@ pub(crate) enum Origin {
     Undealt,
     Classic,
     NoGuess,
+    /// No-guess, and dealt to need deductions beyond single numbers.
+    Hard,
     /// Retried, shared or imported: the player may know it.
     Given,
 }
@@ -77,6 +81,11 @@ impl Setup {
 }
 
 impl Action {
+    /// Whether a replay shows it, and counts it as a move.
+    pub fn is_step(self) -> bool {
+        !matches!(self, Self::Help | Self::Pause)
+    }
+
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Dig(cell) | Self::Flag(cell) => Some(cell),
@@ -97,6 +106,7 @@ impl Game {
             first_dig: None,
             fatal: None,
             helped: false,
+            began_unaided: false,
             undone: false,
         }
     }
@@ -138,19 +148,30 @@ impl Game {
 
     /// A dig that meets a mine opens nothing, so the position in which it was made stays in view.
     fn dig(&mut self, cell: Cell) {
-        let targets = match self.cover.face(cell) {
-            Face::Hidden => vec![cell],
-            Face::Open(number) if self.around(cell, Face::Flag).len() == usize::from(number) => {
-                self.around(cell, Face::Hidden)
-            }
-            _ => return,
-        };
-        self.first_dig.get_or_insert(cell);
+        let targets = self.targets(cell);
+        if targets.is_empty() {
+            return;
+        }
+        if self.first_dig.is_none() {
+            self.first_dig = Some(cell);
+            self.began_unaided = !self.helped;
+        }
         self.fatal = targets.iter().copied().find(|&target| self.setup.field.has_mine(target));
         if self.fatal.is_none() {
             for target in targets {
                 self.cover.open(target);
             }
+        }
+    }
+
+    /// The hidden cells that a dig at `cell` would open, before any flood.
+    pub fn targets(&self, cell: Cell) -> Vec<Cell> {
+        match self.cover.face(cell) {
+            Face::Hidden => vec![cell],
+            Face::Open(number) if self.around(cell, Face::Flag).len() == usize::from(number) => {
+                self.around(cell, Face::Hidden)
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -164,6 +185,11 @@ impl Game {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The moves that a replay shows.
+    pub fn steps(&self) -> impl Iterator<Item = Move> {
+        self.moves.iter().copied().filter(|played| played.action.is_step())
     }
 
     /// The time of the last move.
@@ -230,6 +256,10 @@ impl Game {
         Some(mines as i32 - self.cover.flags as i32)
     }
 
+    pub fn flags(&self) -> Vec<Cell> {
+        self.size().cells().filter(|&cell| self.face(cell) == Face::Flag).collect()
+    }
+
     pub fn safe_left(&self) -> usize {
         self.cover.safe_left
     }
@@ -265,27 +295,34 @@ impl Game {
         })
     }
 
+    /// What a win would count as.
     pub fn kind(&self) -> Kind {
+        if self.was_helped() { Kind::Assisted } else { self.unaided_kind() }
+    }
+
+    fn unaided_kind(&self) -> Kind {
         match self.setup().origin {
-            _ if self.was_helped() => Kind::Assisted,
             Origin::Given => Kind::Assisted,
             Origin::NoGuess => Kind::NoGuess,
+            Origin::Hard => Kind::Hard,
             Origin::Classic | Origin::Undealt => Kind::Classic,
         }
     }
 
     /// What to keep if the game ends here, and the whole board's 3BV. The game is lost unless it
-    /// was won with no undo.
+    /// was won with no undo. Help that came after the first dig does not take a loss off the ranking.
     pub fn record(&self, minute: u32) -> (Record, u32) {
         let (solved, whole) = self.bbbv();
+        let won = self.state() == State::Won && !self.was_undone();
         let record = Record {
             level: self.setup().level,
-            kind: self.kind(),
-            won: self.state() == State::Won && !self.was_undone(),
+            kind: if self.began_unaided && !won { self.unaided_kind() } else { self.kind() },
+            won,
             ms: self.ms(),
             bbbv: solved as u32,
             clicks: self.clicks() as u32,
             minute,
+            turn: 0,
         };
         (record, whole as u32)
     }

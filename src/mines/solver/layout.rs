@@ -3,6 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::board::{Board, State};
+use super::{SolveError, rules};
 use crate::mines::{Cell, Field};
 
 /// Mines and numbers, by the places of a [`Board`].
@@ -31,8 +32,19 @@ impl Layout {
         self.free.len()
     }
 
-    pub fn number(&self, at: usize) -> u8 {
-        self.numbers[at]
+    /// Opens what is proved safe, and what single numbers then prove, for as long as it can. Tells
+    /// whether that leaves nothing in doubt.
+    pub fn play_single_numbers(&self, board: &mut Board) -> Result<bool, SolveError> {
+        loop {
+            while let Some(at) = board.proved_safe.pop() {
+                board.open(at, self.numbers[at]);
+            }
+            rules::try_alone(board)?;
+            let is_cleared = board.mines_left == 0 || board.mines_left == board.unknown as isize;
+            if is_cleared || board.proved_safe.is_empty() {
+                return Ok(is_cleared);
+            }
+        }
     }
 
     pub fn to_field(&self, board: &Board) -> Field {

@@ -4,10 +4,12 @@
 //! of its layouts (`region`), and the graphs are counted under the total of mines (`count`).
 //! Everything else is built on those three.
 
+mod audit;
 mod board;
 mod count;
 mod endgame;
 mod guess;
+mod hardness;
 mod hint;
 mod layout;
 mod no_guess;
@@ -15,13 +17,15 @@ mod odds;
 mod region;
 mod rules;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 mod ways;
 
+pub(super) use audit::Audit;
 pub(super) use guess::best_move;
-pub(crate) use hint::{Deduction, Hint, Rule, Verdict};
-pub(super) use hint::{hint, verdict};
+pub(crate) use hint::{Argument, Consequence, Deduction, Hint, Link, Pattern, Rule, Verdict};
+pub(super) use hint::{hint, verdict, way_on};
 pub use no_guess::NoGuessError;
+pub(crate) use no_guess::hard_no_guess;
 pub(super) use no_guess::no_guess;
 pub use odds::Odds;
 pub(super) use odds::odds;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::board::Board;
+use super::hardness::{Trial, stalls_wanted};
 use super::layout::Layout;
 use super::{Budget, MAX_SIDE, SolveError, rules, within_limit};
 use crate::mines::{Cell, DealError, Field, Size};
@@ -39,11 +40,34 @@ pub fn no_guess(
     rng: &mut impl Rng,
 ) -> Result<Field, NoGuessError> {
     let mut generator = Generator::new(size, mines, start)?;
-    let found = generator.draw(rng).and_then(|found| Ok(found || generator.mend(rng)?));
-    match found {
-        Ok(true) => Ok(generator.layout.to_field(&generator.unplayed)),
-        _ => Err(NoGuessError::NotFound),
+    generator.find(rng).map_err(|_| NoGuessError::NotFound)?;
+    Ok(generator.field())
+}
+
+/// A no-guess field on which single numbers stall several times, and pairs at least once. Where
+/// the budget yields none that pairs cannot clear, the stalls are enough.
+pub(crate) fn hard_no_guess(
+    size: Size,
+    mines: usize,
+    start: Cell,
+    rng: &mut impl Rng,
+) -> Result<Field, NoGuessError> {
+    let mut generator = Generator::new(size, mines, start)?;
+    let mut second_best = None;
+    while generator.find(rng).is_ok() {
+        let Generator { unplayed, layout, budget, .. } = &mut generator;
+        let trial = Trial { unplayed, layout };
+        let is_beyond_pairs = trial.pairs_clear() == Ok(false);
+        if (is_beyond_pairs || second_best.is_none())
+            && trial.stalls_at_least(stalls_wanted(mines), budget) == Ok(true)
+        {
+            if is_beyond_pairs {
+                return Ok(generator.field());
+            }
+            second_best = Some(generator.field());
+        }
     }
+    second_best.ok_or(NoGuessError::NotFound)
 }
 
 struct Generator {
@@ -69,6 +93,15 @@ impl Generator {
             return Err(DealError::TooManyMines { mines, room: layout.room() }.into());
         }
         Ok(Self { mines, unplayed, layout, budget: BUDGET })
+    }
+
+    /// Replaces the layout with one that logic clears.
+    fn find(&mut self, rng: &mut impl Rng) -> Result<(), SolveError> {
+        if self.draw(rng)? { Ok(()) } else { self.mend(rng) }
+    }
+
+    fn field(&self) -> Field {
+        self.layout.to_field(&self.unplayed)
     }
 
     /// Deals until a layout is solvable, if that is likely to be soon.
@@ -103,7 +136,7 @@ impl Generator {
     }
 
     /// Moves mines wherever play gets stuck, until a replay from the start needs no move.
-    fn mend(&mut self, rng: &mut impl Rng) -> Result<bool, SolveError> {
+    fn mend(&mut self, rng: &mut impl Rng) -> Result<(), SolveError> {
         self.layout.deal(self.mines, rng);
         for replay in 0.. {
             let mut board = self.restart()?;
@@ -117,7 +150,7 @@ impl Generator {
                 }
             }
         }
-        Ok(true)
+        Ok(())
     }
 
     fn restart(&mut self) -> Result<Board, SolveError> {
@@ -128,15 +161,10 @@ impl Generator {
     /// Opens what the numbers prove safe for as long as it can, and tells whether that is all.
     fn play(&mut self, board: &mut Board) -> Result<bool, SolveError> {
         loop {
-            while let Some(at) = board.proved_safe.pop() {
-                board.open(at, self.layout.number(at));
-            }
-            rules::try_alone(board)?;
-            if board.mines_left == 0 || board.mines_left == board.unknown as isize {
+            if self.layout.play_single_numbers(board)? {
                 return Ok(true);
             }
-            let goes_on = !board.proved_safe.is_empty()
-                || rules::try_pairs(board)
+            let goes_on = rules::try_pairs(board)
                 || self.within_step_budget(|budget| rules::try_regions(board, budget))?;
             if !goes_on {
                 return Ok(false);

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::mines::{Cell, Field, Position, Size};
+use crate::mines::{Cell, Deduction, Field, Hint, Position, Rule, Size};
 
 pub fn position(text: &str) -> Position {
     text.parse().unwrap()
@@ -53,6 +53,16 @@ pub fn all_layouts(seen: &Position) -> Vec<Vec<Cell>> {
     layouts(seen, &numbers, true)
 }
 
+/// Whether `numbers`, the known mines and perhaps the total settle all that `why` claims.
+pub fn follows(seen: &Position, why: &Deduction, numbers: &[Cell]) -> bool {
+    let total = matches!(why.rule, Rule::MineCount { .. });
+    let layouts = layouts(seen, numbers, total).into_iter();
+    layouts.filter(|mines| why.known.iter().all(|cell| mines.contains(cell))).all(|mines| {
+        why.mines.iter().all(|cell| mines.contains(cell))
+            && !why.safe.iter().any(|cell| mines.contains(cell))
+    })
+}
+
 /// The odds row by row, or `None` if no layout fits.
 pub fn brute_force(seen: &Position) -> Option<Vec<Option<f64>>> {
     let all = all_layouts(seen);
@@ -76,6 +86,20 @@ pub fn logic_clears(field: &Field, start: Cell) -> bool {
             seen.clues[seen.size.index(cell)] = Some(field.mines_around(cell));
         }
     }
+}
+
+/// The hints that a player gets from `start` on, who plays each of them.
+pub fn hints_that_clear(field: &Field, start: Cell) -> Vec<Deduction> {
+    let mut seen = Position::of(field, |cell| cell == start);
+    let (mut marked, mut hints) = (Vec::new(), Vec::new());
+    while let Ok(Hint::Certain(why)) = seen.hint(&marked) {
+        marked.extend(&why.mines);
+        for &cell in &why.safe {
+            seen.clues[seen.size.index(cell)] = Some(field.mines_around(cell));
+        }
+        hints.push(why);
+    }
+    hints
 }
 
 fn hidden_cells(seen: &Position) -> Vec<Cell> {

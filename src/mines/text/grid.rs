@@ -38,7 +38,7 @@ impl Grid {
     pub fn read(text: &str, letters: Letters) -> Result<Self, ParseError> {
         let text = without_separator_line(text.trim_start_matches('\u{feff}'));
         let ending = if text.contains('\n') { '\n' } else { '\r' };
-        let lines = (1..).zip(text.split(ending).map(|line| line.trim_end_matches('\r')));
+        let lines = (1..).zip(text.split(ending).map(content));
         let mut filled = lines.clone().filter(|(_, line)| has_symbols(line));
         let first = filled.next().ok_or(ParseError::Empty)?;
         let Some(header) = Header::read(first, filled.clone())? else {
@@ -62,7 +62,11 @@ impl Grid {
     ) -> Result<Self, ParseError> {
         let written = lines.clone().filter(|(_, line)| !line.is_empty());
         let spelling = Spelling::of(written.clone().map(|(_, line)| line));
-        let last = written.last().map_or(0, |(number, _)| number);
+        // Only among spaces is an empty line a row, and then not after the last that is written.
+        let last = match spelling {
+            Spelling::Spaces => written.last().map_or(0, |(number, _)| number),
+            Spelling::Symbols | Spelling::Fields => usize::MAX,
+        };
         let rows = lines
             .skip_while(|(_, line)| line.is_empty())
             .take_while(|&(number, _)| number <= last)
@@ -79,9 +83,16 @@ impl Grid {
         let mut grid = Self { size, mines, symbols: Vec::new(), lines: Vec::new() };
         for (line, row) in rows {
             let before = grid.symbols.len();
-            for (column, symbol) in (1..).zip(spelling.cells(row)) {
-                let cell = to_cell(symbol, letters);
-                grid.symbols.push(cell.ok_or(ParseError::Symbol { line, column, symbol })?);
+            // A row as a program writes it is copied whole, which is several times quicker.
+            if matches!(spelling, Spelling::Symbols)
+                && row.bytes().all(|byte| byte != b' ' && is_cell(byte, letters))
+            {
+                grid.symbols.extend_from_slice(row.as_bytes());
+            } else {
+                for (column, symbol) in (1..).zip(spelling.cells(row)) {
+                    let cell = to_cell(symbol, letters);
+                    grid.symbols.push(cell.ok_or(ParseError::Symbol { line, column, symbol })?);
+                }
             }
             let found = grid.symbols.len() - before;
             if found != size.cols() {
@@ -116,6 +127,11 @@ impl Header {
         let size = Size::new(rows, cols).ok().filter(|_| is_header);
         Ok(size.map(|size| Self { size, mines: None }))
     }
+}
+
+/// A line without its ending. The fence that chats and forums put around a board counts as empty.
+fn content(line: &str) -> &str {
+    if line.starts_with("```") { "" } else { line.trim_end_matches('\r') }
 }
 
 /// Empties the `sep=;` line by which a CSV names its separator to Excel.
@@ -156,5 +172,9 @@ fn numbers<'a, const N: usize>(words: impl Iterator<Item = &'a str>) -> Option<[
 
 fn to_cell(symbol: char, letters: Letters) -> Option<u8> {
     let byte = u8::try_from(symbol.to_ascii_uppercase()).ok()?;
-    (matches!(byte, b'0'..=b'8') || letters(byte)).then_some(byte)
+    is_cell(byte, letters).then_some(byte)
+}
+
+fn is_cell(byte: u8, letters: Letters) -> bool {
+    matches!(byte, b'0'..=b'8') || letters(byte)
 }

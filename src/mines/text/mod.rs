@@ -8,7 +8,8 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use self::grid::Grid;
-use super::{Field, Position, SizeError};
+use super::link::PastedLink;
+use super::{Face, Field, Position, SizeError, Sketch};
 
 /// Why a text is not a board. Lines count from 1 as in an editor; columns count cells, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -31,14 +32,26 @@ pub enum ParseError {
     Symbol { line: usize, column: usize, symbol: char },
     #[error("line {line}, column {column} shows {shown}, but touches {actual} mines")]
     WrongCount { line: usize, column: usize, shown: u8, actual: u8 },
+    #[error("the link gives no size: it needs rows and cols, or a b such as 3 or 3016")]
+    LinkSize,
+    #[error("character {place} of the link's m, \"{symbol}\", is not one of 0-9 and a-v")]
+    LinkDigit { place: usize, symbol: char },
+    #[error("the link's m has {found} characters where its size needs {expected}")]
+    LinkLength { found: usize, expected: usize },
 }
 
 /// Reads either of the exercise's texts, or a `.mine` layout, where `F`, `M` and `?` are mines.
 /// The numbers that the text shows must be right. A cell that is left blank is safe.
+///
+/// It also reads a link to a board, whose `m` holds the mines, and whose `rows` and `cols`, or `b`,
+/// give the size.
 impl FromStr for Field {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some(link) = PastedLink::find(text) {
+            return link.field();
+        }
         let grid =
             Grid::read(text, |c| matches!(c, b'*' | b'.' | b' ' | b'F' | b'M' | b'?' | b'H'))?;
         let size = grid.size;
@@ -65,11 +78,38 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let Grid { size, mines, symbols, lines } =
-            Grid::read(text, |c| matches!(c, b'F' | b'M' | b'?' | b'H'))?;
+        let Grid { size, mines, symbols, lines } = Grid::read(text, is_hidden)?;
         let mines = mines.ok_or(ParseError::Header { line: lines[0] })?;
         Ok(Self { size, mines, clues: symbols.into_iter().map(clue).collect() })
     }
+}
+
+/// Reads a `.mine` position with its flags, with or without its header.
+impl FromStr for Sketch {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let Grid { size, mines, symbols, .. } = Grid::read(text, is_hidden)?;
+        let face = |symbol| match clue(symbol) {
+            Some(number) => Face::Open(number),
+            None if symbol == b'F' => Face::Flag,
+            None => Face::Hidden,
+        };
+        Ok(Self { size, mines, faces: symbols.into_iter().map(face).collect() })
+    }
+}
+
+impl Sketch {
+    /// Reads a text that is no layout as a position, unless it has no hidden cell, or has an `M`,
+    /// which only a layout does.
+    pub fn unless_a_layout(text: &str) -> Option<Self> {
+        let symbols = Grid::read(text, |symbol| symbol != b'M' && is_hidden(symbol)).ok()?.symbols;
+        symbols.into_iter().any(is_hidden).then(|| text.parse().ok())?
+    }
+}
+
+fn is_hidden(symbol: u8) -> bool {
+    matches!(symbol, b'F' | b'M' | b'?' | b'H')
 }
 
 fn clue(symbol: u8) -> Option<u8> {
@@ -142,6 +182,8 @@ mod tests {
             "\u{feff}\"SEP=|\"\r\n*||\r\n||*",
             ";;;;\n;*;.;.;\n;.;.;*;\n;;;;",
             "*..,\n..*,",
+            "```text\r\n3x2x2\r\nM2h\r\nhhm\r\n```\r\n",
+            "```\n*..\n..*\n```",
             "3x2x2\r\nM2h\r\nhhm\r\nSaved by a program 1.04\r\nSeed = 1\r\n",
             "3x2x2\nM2h\nhhm\n\nSeed = 1\n12345",
             "2 3\n*..\n..*",

@@ -5,15 +5,22 @@ use std::cell::{Cell, RefCell};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use super::{clock, window};
+use super::{clock, tab_settings, window};
 
 /// What follows the `#`, with the `#`.
 pub fn current() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Gives the [`current`] address, and notes that the page now shows it.
+/// Gives the [`current`] address, and notes that the page now shows it. If a reload has cut in
+/// before a delayed rewrite, that rewrite is made first.
 pub fn follow() -> String {
+    if let Some(note) = tab_settings::take(DELAYED_NOTE)
+        && let Some((old, wanted)) = note.split_once('\n')
+        && old == current()
+    {
+        rewrite(wanted);
+    }
     FOLLOWED.set(current());
     current()
 }
@@ -32,6 +39,9 @@ pub fn reload() {
 const BURST: f64 = 60.0;
 const SPACING_MS: f64 = 800.0;
 
+/// While a rewrite waits, the tab keeps the address and its replacement under this name.
+const DELAYED_NOTE: &str = "address.delayed";
+
 thread_local! {
     static FOLLOWED: RefCell<String> = const { RefCell::new(String::new()) };
     /// When the next rewrite is allowed.
@@ -43,17 +53,19 @@ thread_local! {
 pub fn replace(hash: &str) {
     let (old, now) = (current(), clock::monotonic());
     let free_at = FREE_AT.get().max(now - BURST * SPACING_MS);
-    DELAYED.take();
+    if DELAYED.take().is_some() {
+        tab_settings::take(DELAYED_NOTE);
+    }
     // If the user has just gone elsewhere, the page has yet to follow.
     if old == hash || FOLLOWED.with_borrow(|followed| *followed != old) {
         return;
     }
     if free_at <= now {
         FREE_AT.set(free_at + SPACING_MS);
-        let history = window().history();
-        _ = history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
+        rewrite(hash);
         FOLLOWED.set(current());
     } else {
+        _ = tab_settings::save(DELAYED_NOTE, &format!("{old}\n{hash}"));
         let hash = hash.to_owned();
         let retry = move || {
             // Unless the user has gone elsewhere since.
@@ -63,6 +75,11 @@ pub fn replace(hash: &str) {
         };
         DELAYED.set(Some(Timeout::new((free_at - now) as u32 + 1, retry)));
     }
+}
+
+fn rewrite(hash: &str) {
+    let history = window().history();
+    _ = history.and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
 }
 
 /// The whole address of `hash`, to hand to someone else.

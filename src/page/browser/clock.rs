@@ -30,3 +30,9 @@ pub fn local_time(ms: u64) -> LocalTime {
         minute: date.get_minutes(),
     }
 }
+
+/// The moment that the value of an `<input type="datetime-local">` stands for on this device.
+pub fn read_local(value: &str) -> Option<u64> {
+    let ms = js_sys::Date::parse(value);
+    (ms >= 0.0).then_some(ms as u64)
+}

@@ -16,12 +16,14 @@ thread_local! {
     static LAST_SAVED: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// Hands `text` to the user as a file.
-pub fn save(name: &str, mime: &str, text: &str) {
+/// Hands `bytes` to the user as a file.
+pub fn save(name: &str, mime: &str, bytes: &[u8]) {
     let options = FilePropertyBag::new();
     options.set_type(mime);
-    let parts = Array::of1(&text.into());
-    let Ok(file) = File::new_with_str_sequence_and_options(&parts, name, &options) else { return };
+    let parts = Array::of1(&Uint8Array::from(bytes));
+    let Ok(file) = File::new_with_u8_array_sequence_and_options(&parts, name, &options) else {
+        return;
+    };
     // In an app that is installed on iOS, a download may do nothing, and the share sheet saves files.
     if supports(&window().navigator(), "standalone") {
         spawn_local(async move {
@@ -43,23 +45,32 @@ fn download(file: &File) -> Result<(), JsValue> {
     Url::revoke_object_url(&LAST_SAVED.replace(url))
 }
 
-/// Takes the file that was picked in an `<input type="file">`, so that it can be picked again.
-pub fn take_picked_file(input: &Element) -> Option<File> {
+/// Takes the files that were picked in an `<input type="file">`, so that they can be picked again.
+pub fn take_picked_files(input: &Element) -> Vec<File> {
     let input: &HtmlInputElement = input.raw().unchecked_ref();
-    let file = input.files()?.get(0);
+    let files = (0..).map_while(|index| input.files()?.get(index)).collect();
     input.set_value("");
-    file
+    files
 }
 
 /// The text of `file`, in whichever encoding it was saved.
 pub async fn read_text(file: File) -> Result<String, FileError> {
+    let decoding = adapters::decode_text(&read(&file).await?).map_err(|_| FileError::Unreadable)?;
+    JsFuture::from(decoding)
+        .await
+        .ok()
+        .and_then(|text| text.as_string())
+        .ok_or(FileError::Unreadable)
+}
+
+pub async fn read_bytes(file: File) -> Result<Vec<u8>, FileError> {
+    Ok(read(&file).await?.to_vec())
+}
+
+async fn read(file: &File) -> Result<Uint8Array, FileError> {
     if file.size() > f64::from(model::File::MAX_MEGABYTES << 20) {
         return Err(FileError::TooLarge);
     }
-    text_of(&file).await.ok_or(FileError::Unreadable)
-}
-
-async fn text_of(file: &File) -> Option<String> {
-    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
-    JsFuture::from(adapters::decode_text(&Uint8Array::new(&buffer)).ok()?).await.ok()?.as_string()
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| FileError::Unreadable)?;
+    Ok(Uint8Array::new(&buffer))
 }

@@ -2,6 +2,8 @@
 
 mod adapters;
 pub mod address;
+pub mod broker;
+pub mod camera;
 pub mod canvas;
 pub mod channel;
 pub mod clipboard;
@@ -11,6 +13,7 @@ pub mod display;
 pub mod dom;
 pub mod files;
 pub mod keyboard;
+pub mod locale;
 pub mod offline;
 pub mod random;
 pub mod second_tap;
@@ -26,7 +29,7 @@ pub mod worker;
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Document, Event, EventTarget, Window};
+use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, Window};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -54,6 +57,21 @@ pub fn listen(
 ) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, kind, options, handler)
+}
+
+/// Listens for as long as the page lasts. Unlike gloo's, its handler can be entered again while it
+/// runs, as it is when it moves the focus.
+pub fn listen_for_ever(target: &EventTarget, kind: &str, handler: impl Fn(&Event) + 'static) {
+    let handler = Closure::<dyn Fn(Event)>::new(move |event| handler(&event)).into_js_value();
+    let options = AddEventListenerOptions::new();
+    options.set_passive(false);
+    target
+        .add_event_listener_with_callback_and_add_event_listener_options(
+            kind,
+            handler.unchecked_ref(),
+            &options,
+        )
+        .unwrap_throw();
 }
 
 /// Lets a promise run for its effect alone: a refusal is no error.

@@ -12,9 +12,7 @@ use web_sys::{Event, MouseEvent, PointerEvent};
 
 use super::{document, window};
 use crate::page::geometry::Point;
-
-/// How long after a tap the next one may be an accident.
-const GUARD_MS: f64 = 500.0;
+use crate::page::model::SECOND_TAP_MS;
 
 /// How far a second tap strays from the first, in CSS pixels. One that lands further was aimed.
 const MOUSE_REACH: f64 = 8.0;
@@ -95,7 +93,8 @@ impl Guard {
     fn lands_on_something_new(&self, event: &MouseEvent) -> bool {
         let Some(last) = &self.last else { return false };
         // The event's own time counts: a busy tablet may handle a tap long after it happened.
-        let is_soon = last.lifted_ms.is_some_and(|lifted| event.time_stamp() - lifted < GUARD_MS);
+        let is_soon =
+            last.lifted_ms.is_some_and(|lifted| event.time_stamp() - lifted < SECOND_TAP_MS);
         if !is_soon || position(event).distance_to(last.at) > last.reach {
             return false;
         }

@@ -23,6 +23,14 @@ pub fn save(name: &str, text: &str) -> Result<(), StorageError> {
     storage.set_item(&key, text).map_err(|_| StorageError::Full)
 }
 
+/// Reads a value and removes it.
+pub fn take(name: &str) -> Option<String> {
+    let (storage, key) = (storage()?, format!("{PREFIX}{name}"));
+    let text = storage.get_item(&key).ok()?;
+    _ = storage.remove_item(&key);
+    text
+}
+
 fn storage() -> Option<Storage> {
     window().session_storage().ok()?
 }

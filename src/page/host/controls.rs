@@ -8,7 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, EventTarget};
 
 use crate::page::browser::dom::{Element, Radios};
-use crate::page::browser::{files, listen};
+use crate::page::browser::{files, listen_for_ever};
 use crate::page::model::{FileError, Model};
 
 /// Applies a command to the model.
@@ -69,22 +69,30 @@ impl<M: Model> Controls<M> {
 
     /// Sends the text of each file that is picked in an `<input type="file">`.
     pub fn on_file(&self, input: &Element, command: fn(Result<String, FileError>) -> M::Command) {
+        self.on_picked(input, async move |file| command(files::read_text(file).await));
+    }
+
+    /// Sends what `read` makes of each file that is picked in an `<input type="file">`.
+    pub fn on_picked(
+        &self,
+        input: &Element,
+        read: impl AsyncFn(web_sys::File) -> M::Command + Copy + 'static,
+    ) {
         let (picker, dispatch) = (input.clone(), self.dispatch.clone());
         self.on(input, "change", move |_, _| {
-            let (file, dispatch) = (files::take_picked_file(&picker)?, dispatch.clone());
-            spawn_local(async move { dispatch(command(files::read_text(file).await)) });
+            let (file, dispatch) = (files::take_picked_files(&picker).pop()?, dispatch.clone());
+            spawn_local(async move { dispatch(read(file).await) });
             None
         });
     }
 
     fn listen(&self, target: &EventTarget, kind: &'static str, read: Reader<M>) {
         let (model, dispatch) = (self.model.clone(), self.dispatch.clone());
-        let listener = listen(target, kind, move |event| {
+        listen_for_ever(target, kind, move |event| {
             // The model stays borrowed for ever after a panic.
             if let Some(command) = model.try_borrow().ok().and_then(|model| read(&model, event)) {
                 dispatch(command);
             }
         });
-        listener.forget();
     }
 }

@@ -8,12 +8,13 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 
 use super::controls::Dispatch;
+use crate::page::browser::broker::Broker;
 use crate::page::browser::channel::Channels;
 use crate::page::browser::worker::Worker;
 use crate::page::browser::{
     address, clipboard, files, offline, random, shelves, speech, stored_settings, tab_settings,
 };
-use crate::page::model::{Effect, Env, JobKind, Model, Timer};
+use crate::page::model::{BrokerRequest, Effect, Env, File, JobKind, Model, Timer};
 
 /// What one screen keeps open in the browser.
 pub(super) struct Services<M: Model> {
@@ -21,6 +22,7 @@ pub(super) struct Services<M: Model> {
     timers: RefCell<HashMap<Timer, Timeout>>,
     worker: Worker,
     channels: Rc<Channels>,
+    broker: RefCell<Option<Broker>>,
 }
 
 impl<M: Model> Services<M> {
@@ -28,7 +30,13 @@ impl<M: Model> Services<M> {
         let worker = Worker::new(|kind, request| {
             JobKind::answer(M::JOBS, kind, request, &mut random::job_tools())
         });
-        Self { dispatch, timers: RefCell::default(), worker, channels: Rc::default() }
+        Self {
+            dispatch,
+            timers: RefCell::default(),
+            worker,
+            channels: Rc::default(),
+            broker: RefCell::default(),
+        }
     }
 
     /// Hands back an effect that is the view's to perform.
@@ -79,7 +87,18 @@ impl<M: Model> Services<M> {
                 self.channels.listen(channel, move |message| dispatch(receive(message)));
             }
             Effect::Post { channel, message } => self.channels.post(channel, &message),
-            Effect::SaveFile(file) => files::save(&file.name, file.mime, &file.text),
+            Effect::Broker(BrokerRequest::Connect(session, receive)) => {
+                let broker = Broker::connect(&session, move |event| dispatch(receive(event)));
+                self.broker.replace(Some(broker));
+            }
+            Effect::Broker(BrokerRequest::Publish { topic, payload }) => {
+                if let Some(broker) = &*self.broker.borrow() {
+                    broker.publish(&topic, &payload);
+                }
+            }
+            Effect::Broker(BrokerRequest::Disconnect) => drop(self.broker.take()),
+            Effect::SaveFile(file) => files::save(&file.name, file.mime, file.text.as_bytes()),
+            Effect::SaveBytes { name, bytes } => files::save(name, File::ANY_TYPE, &bytes),
             Effect::Copy { text, then } => {
                 spawn_local(async move { dispatch(then(clipboard::copy(&text).await)) });
             }

@@ -13,6 +13,7 @@ words! {
         new_game: "New game", "Nouvelle partie";
         time: "Time", "Temps";
         no_guess: "No guessing", "Sans hasard";
+        hard_boards: "Hard boards", "Grilles difficiles";
         menu: "Menu", "Menu";
         resume: "Resume the other game", "Reprendre l’autre partie";
         ordinary: "Play an ordinary board", "Jouer une grille ordinaire";
@@ -32,6 +33,10 @@ words! {
         retry: "Retry", "Réessayer";
         replay: "Replay", "Revoir";
         play: "Play or pause the replay", "Lancer ou suspendre la rediffusion";
+        review: "Review", "Bilan";
+        moments: "The moments that mattered", "Les moments clés";
+        speed: "Speed:", "Vitesse :";
+        play_on: "Play from here", "Jouer d’ici";
         scrub: "Move shown", "Coup affiché";
         end_replay: "Close the replay", "Fermer la rediffusion";
 
@@ -45,6 +50,18 @@ words! {
         help: "How to play", "Comment jouer";
         other_language: "Français", "English";
 
+        this_game: "This game", "Cette partie";
+        analysis: "Analyse a position", "Analyser une position";
+        improve: "Get better", "Progresser";
+        settings: "Settings", "Réglages";
+
+        hand: "Controls and display", "Commandes et affichage";
+        delay: "Long press", "Appui long";
+        delay_note: "Any shorter press is a tap.", "Tout appui plus bref compte comme un appui simple.";
+        cell_size: "Cell size", "Taille des cases";
+        fit: "Fit the board to the screen", "Ajuster la grille à l’écran";
+        hide_clock: "Hide the clock until the game ends", "Masquer le chronomètre jusqu’à la fin de la partie";
+
         custom_board: "Custom board", "Grille sur mesure";
         rows: "Rows", "Lignes";
         cols: "Columns", "Colonnes";
@@ -56,15 +73,21 @@ words! {
         start: "Start", "Commencer";
 
         kind: "Kind of game", "Type de partie";
+        hard: "Hard", "Difficile";
         classic: "Classic", "Classique";
         assisted: "Assisted", "Assistée";
-        played: "Played", "Parties";
-        win_rate: "Won", "Victoires";
+        played: "Played", "Jouées";
+        win_rate: "Won", "Gagnées";
         streak: "Streak", "Série";
         longest_streak: "Best streak", "Meilleure série";
         best_times: "Best times", "Meilleurs temps";
         efficiency: "Efficiency", "Efficacité";
         date: "Date", "Date";
+        recent_games: "Recent games", "Parties récentes";
+        no_game: "The games that you finish will be listed here.", "Les parties terminées s’afficheront ici.";
+        backup: "Export", "Exporter";
+        restore: "Import…", "Importer…";
+        csv: "Table (CSV)", "Tableau (CSV)";
         no_win: "No win of this kind yet.", "Pas encore de victoire de ce type.";
 
         link: "Link to this board", "Lien vers cette grille";
@@ -75,7 +98,7 @@ words! {
         spoiler:
             "A file shows the mines: saving one makes this game assisted.",
             "Un fichier montre les mines : l’enregistrer rend cette partie assistée.";
-        import: "Import a board: either text, or .mine", "Importer une grille : l’un des deux textes, ou .mine";
+        import: "Import a board or a position, as a text or a link", "Importer une grille ou une position, en texte ou en lien";
         open_text: "Play this text", "Jouer ce texte";
         open_file: "Open a file…", "Ouvrir un fichier…";
 
@@ -97,11 +120,11 @@ words! {
             "Le clic gauche creuse, le clic droit pose un drapeau. La molette zoome, et un glissé déplace une grande grille.";
         touch: "Touch", "Écran tactile";
         touch_help:
-            "A tap does what the switch says, a long press does the other. Drag to move, pinch to zoom.",
-            "Un appui fait ce qu’indique le sélecteur, un appui long fait l’inverse. Glissez pour déplacer, pincez pour zoomer.";
+            "A tap does what the switch says, a long press does the other; a game’s first tap always digs. Drag to move, pinch to zoom.",
+            "Un appui fait ce qu’indique le sélecteur, un appui long fait l’inverse ; le premier appui d’une partie creuse toujours. Glissez pour déplacer, pincez pour zoomer.";
         keyboard: "Keyboard", "Clavier";
         more_keys:
-            "N starts a new game, R retries, U undoes a loss, O shows the odds; +, − and 0 zoom.",
-            "N lance une partie, R réessaie, U annule une défaite, O affiche les risques ; +, − et 0 zooment.";
+            "N starts a new game, R retries, V reviews, U undoes a loss, O shows the odds; +, − and 0 zoom.",
+            "N lance une partie, R réessaie, V ouvre le bilan, U annule une défaite, O affiche les risques ; +, − et 0 zooment.";
     }
 }

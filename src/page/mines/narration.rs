@@ -5,21 +5,28 @@ use super::model::look::{Look, Mark, Tile};
 use super::words;
 use crate::mines::{
     Action, Cell, Face, Game, Level, Mines, Origin, ParseError, Record, Setup, Size, SizeError,
-    State,
+    State, Visible,
 };
 use crate::page::figures::{grouped, percent, stopwatch};
 use crate::page::lang::Lang;
 
 /// Speaks of a game's cells as the player sees them.
-#[derive(Clone, Copy)]
-pub struct Narrator<'a> {
+pub struct Narrator<'a, G: ?Sized = Game> {
     pub lang: Lang,
-    pub game: &'a Game,
+    pub game: &'a G,
     /// Whether rows are shown as columns.
     pub is_turned: bool,
 }
 
-impl Narrator<'_> {
+impl<G: ?Sized> Clone for Narrator<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: ?Sized> Copy for Narrator<'_, G> {}
+
+impl<G: ?Sized> Narrator<'_, G> {
     /// The row and the column, counted from 1.
     pub fn place(self, cell: Cell) -> String {
         let place = turn(cell, self.is_turned);
@@ -30,18 +37,32 @@ impl Narrator<'_> {
     pub fn label(self, cell: Cell, look: Look) -> String {
         let lang = self.lang;
         let value = match (look.tile, look.mark, look.odds) {
+            (Tile::Open(number), Some(Mark::Lit), _) => words::lit(lang, number),
+            (Tile::Open(number), Some(Mark::Lettered(letter)), _) => {
+                format!("{} {letter}", words::lit(lang, number))
+            }
             (Tile::Open(number), ..) => number.to_string(),
             (Tile::Start, ..) => words::start(lang),
             (Tile::WrongFlag, ..) | (Tile::Flag, Some(Mark::Safe), _) => words::wrong_flag(lang),
+            (Tile::Flag, Some(Mark::Doubted), _) => words::doubted_flag(lang),
             (Tile::Flag, ..) => words::flag(lang),
             (Tile::Mine, ..) => words::mine(lang),
             (Tile::Fatal, ..) => words::fatal_mine(lang),
             (_, Some(Mark::Safe), _) => words::risk(lang, 0),
             (_, Some(Mark::Mine), _) => words::risk(lang, 100),
+            (_, Some(Mark::Risked), _) => words::risked(lang),
+            (_, Some(Mark::Known), _) => words::white_flag(lang),
             (.., Some(odds)) => words::risk(lang, odds),
             _ => words::hidden(lang),
         };
         format!("{value}, {}", self.place(cell))
+    }
+}
+
+impl<'a> Narrator<'a> {
+    /// For what is said alike of a game and of a position from elsewhere.
+    pub fn of_visible(self) -> Narrator<'a, dyn Visible> {
+        Narrator { lang: self.lang, game: self.game, is_turned: self.is_turned }
     }
 
     /// Where to make the first dig.
@@ -57,6 +78,7 @@ impl Narrator<'_> {
     pub fn outcome(self, action: Action, opened: usize) -> String {
         let Self { lang, game, .. } = self;
         match (action, action.cell().map(|cell| game.face(cell))) {
+            (Action::Undo, _) => format!("{} {}", words::undone(lang), self.survey()),
             (Action::Flag(_), Some(Face::Flag)) => words::flagged(lang, mines_left(lang, game)),
             (Action::Flag(_), _) => words::unflagged(lang, mines_left(lang, game)),
             (_, Some(Face::Open(number))) if opened > 0 => {
@@ -98,7 +120,7 @@ pub fn count(lang: Lang, number: usize) -> String {
 }
 
 /// What the counter shows.
-pub fn mines_left(lang: Lang, game: &Game) -> String {
+pub fn mines_left(lang: Lang, game: &dyn Visible) -> String {
     let Some(left) = game.mines_left() else { return "?".into() };
     format!("{}{}", if left < 0 { "−" } else { "" }, grouped(lang, left.unsigned_abs()))
 }
@@ -125,17 +147,23 @@ pub fn board(lang: Lang, setup: &Setup) -> String {
 
 /// The figures of a finished game whose whole 3BV is `bbbv`.
 pub fn figures(lang: Lang, record: Record, bbbv: u32) -> String {
+    format!("{} · {}", time(lang, record.ms), skill(lang, record, bbbv))
+}
+
+/// The same figures without the time.
+pub fn skill(lang: Lang, record: Record, bbbv: u32) -> String {
     let mut solved = grouped(lang, record.bbbv);
     if record.bbbv < bbbv {
         solved = format!("{solved}/{}", grouped(lang, bbbv));
     }
-    words::figures(
-        lang,
-        time(lang, record.ms),
-        solved,
-        speed(lang, record),
-        efficiency(lang, record),
-    )
+    words::skill(lang, solved, speed(lang, record), efficiency(lang, record))
+}
+
+/// The time that a lost game's pace would have made on its board, whose whole 3BV is `bbbv`.
+pub fn pace(lang: Lang, record: Record, bbbv: u32) -> Option<String> {
+    let ms = (u64::from(record.ms) * u64::from(bbbv)).checked_div(record.bbbv.into())?;
+    let ms = u32::try_from(ms).ok().filter(|&ms| ms > record.ms)?;
+    Some(words::pace(lang, time(lang, ms)))
 }
 
 /// In percent, without the sign.
@@ -175,6 +203,11 @@ pub fn parse_error(lang: Lang, error: &ParseError) -> String {
         ParseError::Empty => words::no_board(lang),
         ParseError::Size(SizeError::Rows(found)) => words::row_limit(lang, most, count(found)),
         ParseError::Size(SizeError::Cols(found)) => words::column_limit(lang, most, count(found)),
+        ParseError::LinkSize => words::bad_size_code(lang),
+        ParseError::LinkDigit { place, symbol } => words::not_a_digit(lang, count(place), symbol),
+        ParseError::LinkLength { found, expected } => {
+            words::digit_count(lang, count(found), count(expected))
+        }
         ParseError::Header { line } => words::bad_header(lang, line),
         ParseError::Ragged { line, found, expected } => {
             words::ragged(lang, line, count(found), count(expected))
@@ -235,8 +268,13 @@ mod tests {
     fn figures_are_written_as_each_language_does() {
         let record = played(".*.*.", &[dig(0, 0), flag(0, 1), dig(0, 2), dig(0, 3)]).record(0).0;
         let text = |lang| figures(lang, record, 3).replace('\u{a0}', " ");
-        assert_eq!(text(Lang::En), "3.000 s · 3BV 2/3 · 3BV/s 0.66 · efficiency 50%");
-        assert_eq!(text(Lang::Fr), "3,000 s · 3BV 2/3 · 3BV/s 0,66 · efficacité 50 %");
+        assert_eq!(text(Lang::En), "3.000 s · 3BV 2/3 · 3BV/s 0.67 · efficiency 50%");
+        assert_eq!(text(Lang::Fr), "3,000 s · 3BV 2/3 · 3BV/s 0,67 · efficacité 50 %");
+        assert_eq!(pace(Lang::En, record, 3).unwrap(), " · on pace for 4.500\u{a0}s");
+        assert_eq!(
+            [pace(Lang::En, record, 2), pace(Lang::En, Record { bbbv: 0, ..record }, 3)],
+            [None, None]
+        );
         assert_eq!(time(Lang::En, 725_004), "12:05.004");
         assert_eq!(efficiency(Lang::En, Record { bbbv: 2, clicks: 3, ..record }), "67");
     }

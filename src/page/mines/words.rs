@@ -8,6 +8,10 @@ words! {
         start(): "start", "départ";
         flag(): "flag", "drapeau";
         wrong_flag(): "wrong flag", "drapeau erroné";
+        doubted_flag(): "flag, not proved", "drapeau, non prouvé";
+        white_flag(): "white flag, a known mine", "drapeau blanc, mine connue";
+        risked(): "hidden, risked next", "cachée, tentée au coup suivant";
+        lit(n): "{n}, lit", "{n}, éclairé";
         mine(): "mine", "mine";
         fatal_mine(): "fatal mine", "mine fatale";
         risk(n): "hidden, {n}% risk", "cachée, risque de {n} %";
@@ -17,6 +21,10 @@ words! {
         unflagged(n):
             "Flag lifted. {n} {n|mine|mines} left.", "Drapeau retiré. Reste {n} {n|mine|mines}.";
         flag_protects(): "This cell has a flag: lift it first.", "Retirez d’abord le drapeau.";
+        already_open(): "This cell is open: it takes no flag.", "Cette case est ouverte : pas de drapeau ici.";
+        undone():
+            "The fatal click is undone. The game goes on, unranked.",
+            "Le clic fatal est annulé. La partie continue, hors classement.";
         nothing_opened(): "Nothing opened.", "Rien ne s’ouvre.";
         around(flags, n):
             "Around: {flags} {flags|flag|flags}, {n} hidden {n|cell|cells}.",
@@ -37,6 +45,7 @@ words! {
         by_mines(rows, cols, n):
             "{rows} × {cols}, {n} {n|mine|mines}", "{rows} × {cols}, {n} {n|mine|mines}";
         no_guess(): " · no guessing", " · sans hasard";
+        hard(): " · hard", " · difficile";
         classic(): " · classic", " · classique";
         assisted(): " · assisted", " · assistée";
         known(): " · known board", " · grille connue";
@@ -53,9 +62,11 @@ words! {
         won_unranked(): "You won, unranked after an undo.", "Gagné, hors classement après annulation.";
         won_best(): "You won, in your best time!", "Gagné, et c’est votre record !";
         lost(place): "You lost: a mine at {place}.", "Perdu : une mine en {place}.";
-        figures(time, bbbv, speed, n):
-            "{time} · 3BV\u{a0}{bbbv} · 3BV/s\u{a0}{speed} · efficiency\u{a0}{n}%",
-            "{time} · 3BV\u{a0}{bbbv} · 3BV/s\u{a0}{speed} · efficacité\u{a0}{n} %";
+        skill(bbbv, speed, n):
+            "3BV\u{a0}{bbbv} · 3BV/s\u{a0}{speed} · efficiency\u{a0}{n}%",
+            "3BV\u{a0}{bbbv} · 3BV/s\u{a0}{speed} · efficacité\u{a0}{n} %";
+        pace(time): " · on pace for {time}", " · à ce rythme : {time}";
+        replaying(): "The replay is playing.", "La partie se rejoue.";
         replay_at(n, total, time):
             "Replay: move {n} of {total}, at {time}.", "Rediffusion : coup {n} sur {total}, à {time}.";
         set_aside():
@@ -85,6 +96,9 @@ words! {
         not_found():
             "No board without guesses was found for so many mines.",
             "Aucune grille sans hasard n’a été trouvée avec autant de mines.";
+        no_hard_board():
+            "No hard board was found with this size and these mines. Untick “Hard boards” in the menu for an easier one.",
+            "Aucune grille difficile n’a été trouvée avec cette taille et ces mines. Décochez « Grilles difficiles » dans le menu pour une grille plus simple.";
         solver_limit():
             "No-guess boards, hints and odds stop at 100 rows and 100 columns.",
             "Les grilles sans hasard, les indices et les risques s’arrêtent à 100 lignes et 100 colonnes.";
@@ -97,57 +111,17 @@ words! {
         solver_failed():
             "The solver stopped on an error. The device may be short of memory.",
             "Le solveur s’est arrêté sur une erreur. L’appareil manque peut-être de mémoire.";
-        odds_shown():
-            "Each hidden cell shows its risk of a mine, in %. A tick means safe.",
-            "Chaque case cachée affiche son risque de mine, en %. Une case cochée est sûre.";
-        safe_at(place): "Safe: {place}.", "Case sûre : {place}.";
-        mine_at(place): "Mine: {place}.", "Mine : {place}.";
-        wrong_flag_at(place): "Wrong flag: {place}.", "Drapeau erroné : {place}.";
-        number_at(n, place): "{n} ({place})", "{n} ({place})";
-        number_is_full(a):
-            "The {a} already touches all its mines, so its other neighbours are safe.",
-            "Le {a} touche déjà toutes ses mines : ses autres voisines sont sûres.";
-        number_needs_all(a):
-            "The {a} has just as many hidden neighbours as it needs mines.",
-            "Le {a} a juste autant de voisines cachées qu’il lui faut de mines.";
-        pair_shares(a, b):
-            "The mines that the {a} still needs also complete the {b}, whose other neighbours are therefore safe.",
-            "Les mines qui manquent au {a} complètent aussi le {b}, dont les autres voisines sont donc sûres.";
-        pair_differs(a, n, b, rest):
-            "The {a} needs {n} more {n|mine|mines} than the {b}, so what only the first touches is mined{rest}.",
-            "Il manque au {a} {n} {n|mine|mines} de plus qu’au {b} : ce que seul le premier touche est miné{rest}.";
-        pair_rest():
-            ", and what only the second touches is safe", ", et ce que seul le second touche est sûr";
-        group(n):
-            "Every way of satisfying the {n} lit numbers together agrees on the marked cells.",
-            "Toutes les façons de satisfaire ensemble les {n} chiffres éclairés s’accordent sur les cases marquées.";
-        all_found():
-            "Count the mines: all are found, so every other cell is safe.",
-            "Comptez les mines : toutes sont trouvées, donc les autres cases sont sûres.";
-        by_count(n):
-            "Count the mines: only {n} {n|is|are} left, and every way of placing {n|it|them} around the lit numbers agrees on the marked cells.",
-            "Comptez les mines : il en reste {n}, et toutes les façons de {n|la|les} placer autour des chiffres éclairés s’accordent sur les cases marquées.";
-        guess(place, n):
-            "Nothing is certain here. The best guess is {place}, with a risk of {n}%.",
-            "Rien n’est certain ici. Le meilleur pari est en {place}, avec un risque de {n} %.";
-        forced_best(n):
-            "It was a forced guess, and no cell was safer: the risk was {n}%.",
-            "Il fallait parier, et aucune case n’était plus sûre : le risque était de {n} %.";
-        forced(n, place, lowest):
-            "It was a forced guess: the risk was {n}%, against {lowest}% at {place}.",
-            "Il fallait parier : le risque était de {n} %, contre {lowest} % en {place}.";
-        mistake(n, place):
-            "A mistake: the risk was {n}%, and {place} was provably safe.",
-            "Une erreur : le risque était de {n} %, alors que la case en {place} était sûre.";
-        certain_mine():
-            "A mistake: the numbers proved that this cell was a mine.",
-            "Une erreur : les chiffres prouvaient que cette case était minée.";
+        common_risk(n): "Cells with no figure: {n}% each.", "Cases sans chiffre : {n} % chacune.";
 
         // Records
         share(n): "{n}%", "{n} %";
         plot(n, first, last):
             "Times of your last {n} wins, from {first} to {last}; the line follows the best so far.",
             "Temps de vos {n} dernières victoires, de {first} à {last} ; la ligne suit le record.";
+
+        // Controls
+        milliseconds(n): "{n}\u{a0}ms", "{n}\u{a0}ms";
+        pixels(n): "{n}\u{a0}px", "{n}\u{a0}px";
 
         // Links and files
         broken_link(name, cause):
@@ -161,6 +135,21 @@ words! {
         bad_start():
             "It must be the row and column of a safe cell, counted from 0, such as 4,4.",
             "Il faut la ligne et la colonne d’une case sûre, comptées à partir de 0, comme 4,4.";
+        bad_size_code():
+            "The size must be 1, 2 or 3, or the width then the height with as many digits each, such as 3016.",
+            "La taille doit être 1, 2 ou 3, ou la largeur puis la hauteur avec autant de chiffres chacune, comme 3016.";
+        mbf_size(rows, cols):
+            "An MBF file has 1 to 255 rows and columns, not {rows} × {cols}.",
+            "Un fichier MBF a de 1 à 255 lignes et colonnes, pas {rows} × {cols}.";
+        mbf_length(n, expected):
+            "This MBF file has {n} {n|byte|bytes} instead of {expected}: it is incomplete, or of another format.",
+            "Ce fichier MBF compte {n} {n|octet|octets} au lieu de {expected} : il est incomplet, ou d’un autre format.";
+        mbf_off_board(place):
+            "This MBF file has a mine off the board, at {place}.",
+            "Ce fichier MBF place une mine hors de la grille, en {place}.";
+        mbf_repeated(place):
+            "This MBF file lists the mine at {place} twice.",
+            "Ce fichier MBF donne deux fois la mine en {place}.";
         not_dealt():
             "The mines are laid at the first click: dig a cell, then share the board.",
             "Les mines sont posées au premier clic : creusez une case, puis partagez la grille.";

@@ -4,6 +4,7 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::Model;
+use super::broker::{BrokerEvent, BrokerRequest, BrokerSession};
 use super::effect::{CopyOutcome, Effect, Timer};
 use super::file::File;
 use super::job::{Job, JobFailed};
@@ -37,6 +38,11 @@ impl Env {
     }
 }
 
+/// What sorts just before every [id](Context::new_id) that is made from that time on.
+pub fn first_id_at(wall_ms: u64) -> String {
+    format!("{wall_ms:011x}")
+}
+
 /// Given to a model with each command. It collects the effects that the model asks for.
 pub struct Context<M: Model> {
     pub env: Env,
@@ -60,7 +66,7 @@ impl<M: Model> Context<M> {
 
     /// A name that no other tab or device will come up with. Later ones sort after earlier ones.
     pub fn new_id(&mut self) -> String {
-        format!("{:011x}-{:08x}", self.env.wall_ms, self.rng.next_u32())
+        format!("{}-{:08x}", first_id_at(self.env.wall_ms), self.rng.next_u32())
     }
 
     pub fn get<T: SettingValue>(&self, setting: &Setting<T>) -> T {
@@ -73,7 +79,9 @@ impl<M: Model> Context<M> {
             if setting.is_per_tab() {
                 self.push(Effect::SaveTabSetting { name, text: text.clone() });
             }
-            self.push(Effect::SaveSetting { name, text });
+            if setting.is_shared() {
+                self.push(Effect::SaveSetting { name, text });
+            }
         }
     }
 
@@ -140,8 +148,28 @@ impl<M: Model> Context<M> {
         self.push(Effect::Post { channel, message });
     }
 
+    /// Keeps a connection to a broker, in the place of the one that this screen had.
+    pub fn connect(&mut self, session: BrokerSession, receive: fn(BrokerEvent) -> M::Command) {
+        self.push(Effect::Broker(BrokerRequest::Connect(session, receive)));
+    }
+
+    /// Has the broker keep `payload` on `topic`, or clear the topic if it is empty.
+    pub fn publish(&mut self, topic: String, payload: String) {
+        self.push(Effect::Broker(BrokerRequest::Publish { topic, payload }));
+    }
+
+    /// What has been published still leaves, and nothing more is heard.
+    pub fn disconnect(&mut self) {
+        self.push(Effect::Broker(BrokerRequest::Disconnect));
+    }
+
     pub fn save_file(&mut self, file: File) {
         self.push(Effect::SaveFile(file));
+    }
+
+    /// Hands the user a file that is not a text.
+    pub fn save_bytes(&mut self, name: &'static str, bytes: Vec<u8>) {
+        self.push(Effect::SaveBytes { name, bytes });
     }
 
     pub fn copy(&mut self, text: String, then: fn(CopyOutcome) -> M::Command) {

@@ -2,6 +2,7 @@
 //! on [`Context`](super::Context) or on [`Shelf`].
 
 use super::Model;
+use super::broker::BrokerRequest;
 use super::file::File;
 use super::shelf::{Change, Log, LogEnd, Selection, Shelf, StorageError};
 use crate::page::lang::{Lang, Message};
@@ -64,7 +65,12 @@ pub enum Effect<M: Model> {
         channel: &'static str,
         message: String,
     },
+    Broker(BrokerRequest<M>),
     SaveFile(File),
+    SaveBytes {
+        name: &'static str,
+        bytes: Vec<u8>,
+    },
     Copy {
         text: String,
         then: fn(CopyOutcome) -> M::Command,

@@ -83,6 +83,10 @@ impl Journal {
         &self.log.id
     }
 
+    pub fn lines(&self) -> &[String] {
+        &self.log.lines
+    }
+
     pub fn saving(&self) -> Saving {
         match self.failure {
             Some(error) if self.has_unsaved() => Saving::Failed(error),

@@ -6,6 +6,8 @@
 //!                   View::render
 //! ```
 
+mod broker;
+mod camera;
 mod context;
 mod effect;
 mod file;
@@ -19,7 +21,9 @@ mod shelf;
 #[cfg(test)]
 pub mod simulator;
 
-pub use context::{Context, Env};
+pub use broker::{BrokerError, BrokerEvent, BrokerRequest, BrokerSession};
+pub use camera::CameraError;
+pub use context::{Context, Env, first_id_at};
 pub use effect::{CopyOutcome, Effect, Timer};
 pub use file::{File, FileError};
 pub use job::{Job, JobFailed, JobKind, JobTools};
@@ -31,6 +35,9 @@ pub use settings::{Setting, SettingValue, Settings};
 pub use shelf::{Change, Log, LogEnd, Selection, Shelf, StorageError};
 
 use super::route::Route;
+
+/// How long after a tap the next one may be an accident.
+pub const SECOND_TAP_MS: f64 = 500.0;
 
 /// A screen's state, and the only code that changes it.
 ///

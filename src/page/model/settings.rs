@@ -10,19 +10,32 @@ use crate::page::lang::Lang;
 pub struct Setting<T> {
     name: &'static str,
     default: T,
-    is_per_tab: bool,
+    scope: Scope,
+}
+
+/// Which tabs share a setting's value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scope {
+    AllTabs,
+    PerTab,
+    TabOnly,
 }
 
 impl<T> Setting<T> {
     /// `default` is the value while nothing readable is stored.
     pub const fn new(name: &'static str, default: T) -> Self {
-        Self { name, default, is_per_tab: false }
+        Self { name, default, scope: Scope::AllTabs }
     }
 
     /// A setting of which each tab keeps its own value through reloads. Until a tab has set it, be
     /// it to the same value, that tab reads the value that any tab set last.
     pub const fn per_tab(name: &'static str, default: T) -> Self {
-        Self { name, default, is_per_tab: true }
+        Self { name, default, scope: Scope::PerTab }
+    }
+
+    /// A setting that lasts through a tab's reloads, and that no other tab ever reads.
+    pub const fn tab_only(name: &'static str, default: T) -> Self {
+        Self { name, default, scope: Scope::TabOnly }
     }
 
     pub(super) fn name(&self) -> &'static str {
@@ -30,7 +43,11 @@ impl<T> Setting<T> {
     }
 
     pub(super) fn is_per_tab(&self) -> bool {
-        self.is_per_tab
+        self.scope != Scope::AllTabs
+    }
+
+    pub(super) fn is_shared(&self) -> bool {
+        self.scope != Scope::TabOnly
     }
 }
 
@@ -89,7 +106,7 @@ impl Settings {
         setting: &Setting<T>,
         value: &T,
     ) -> Option<(&'static str, String)> {
-        let becomes_own = setting.is_per_tab && self.own.borrow_mut().insert(setting.name.into());
+        let becomes_own = setting.is_per_tab() && self.own.borrow_mut().insert(setting.name.into());
         if !becomes_own && self.get(setting) == *value {
             return None;
         }

@@ -8,9 +8,11 @@ words! {
         predict: "Predict", "Prédire";
         play: "Play", "Jouer";
         compare: "Compare", "Comparer";
+        bugs: "Find the bug", "Déboguer";
         choose: "Choose the stack", "Choisir la pile";
         shuffle: "Shuffle", "Mélanger";
         menu: "Menu", "Menu";
+        practical: "Write it in Python: the practical", "Programmer le tri en Python (TP)";
         close: "Close", "Fermer";
         picture: "The stack of pancakes", "La pile de crêpes";
 
@@ -25,6 +27,7 @@ words! {
         to_middle: "For k from 0 to the middle", "Pour k allant de 0 au milieu";
         swap_j: "swap tab[k] and tab[j-k]", "échanger tab[k] et tab[j-k]";
         swap_i: "swap tab[k] and tab[i-k]", "échanger tab[k] et tab[i-k]";
+        swap_unknown: "swap tab[k] and tab[?]", "échanger tab[k] et tab[?]";
 
         restart: "Start again", "Recommencer";
         back: "Step back", "Étape précédente";
@@ -50,10 +53,15 @@ words! {
         exercise: "Exercise", "Exercice";
         trimmed: "Trimmed", "Allégé";
         shortest: "Shortest", "Le plus court";
-        plot: "Mean flips for n random pancakes. Large marks: this stack.", "Retournements moyens pour n crêpes au hasard. Grands repères : cette pile.";
-        plot_reading:
-            "The exercise makes 2(n − 1) flips, the trimmed sort a few less, and the shortest solution about n.",
-            "L’exercice fait 2(n − 1) retournements, la version allégée un peu moins, et la solution la plus courte environ n.";
+        count: "What to count", "Ce qu’on compte";
+        flips: "Flips", "Retournements";
+        comparisons: "Comparisons", "Comparaisons";
+        swaps: "Swaps", "Échanges";
+        why: "Why it works", "Pourquoi ça marche";
+        try_again: "Try again", "Réessayer";
+        suspect: "The program to mend", "Le programme à corriger";
+        previous_bug: "Previous program", "Programme précédent";
+        next_bug: "Next program", "Programme suivant";
 
         sizes: "Sizes, top first", "Tailles, de haut en bas";
         preview: "Preview of the stack", "Aperçu de la pile";
@@ -71,8 +79,11 @@ words! {
 
         run: "What to watch", "Ce qu’on regarde";
         whole_sort: "The whole sort", "Tout le tri";
-        part_1: "Part 1: maximum", "Partie 1 : maximum";
-        part_2: "Part 2: reverse", "Partie 2 : renverser";
+        whole: "Whole sort", "Tout le tri";
+        part_1: "Part 1", "Partie 1";
+        part_1_in_full: "Part 1: maximum", "Partie 1 : maximum";
+        part_2: "Part 2", "Partie 2";
+        part_2_in_full: "Part 2: reverse", "Partie 2 : renverser";
         up_to: "Up to index i (or touch a pancake)", "Jusqu’à l’indice i (ou touchez une crêpe)";
         skip: "Skip the flips that change nothing", "Sauter les retournements qui ne changent rien";
         python: "Show the code in Python (the solution)", "Montrer le code en Python (la solution)";
@@ -82,10 +93,11 @@ words! {
         print_key: "Print the answer key", "Imprimer le corrigé";
         keys: "Keys and clicker", "Clavier et télécommande";
         keys_help:
-            "→ or Page Down steps forward; ← or Page Up steps back.\nSpace, or the clicker’s blank-screen button, plays and pauses.\nIn Play, ↑ and ↓ move the spatula, and Enter flips.",
-            "→ ou Page suivante avance ; ← ou Page précédente recule.\nEspace, ou le bouton « écran noir », lance et arrête la lecture.\nDans Jouer, ↑ et ↓ déplacent la spatule, et Entrée retourne.";
+            "→ or Page Down steps forward; ← or Page Up steps back.\nSpace, or the clicker’s blank-screen button, plays and pauses. At the end of a mode, that button opens the next.\nIn Play, ↑ and ↓ move the spatula, and Enter flips.",
+            "→ ou Page suivante avance ; ← ou Page précédente recule.\nEspace, ou le bouton « écran noir », lance et arrête la lecture. À la fin d’un mode, ce bouton ouvre le suivant.\nDans Jouer, ↑ et ↓ déplacent la spatule, et Entrée retourne.";
         qr: "QR code of the link", "Code QR du lien";
         link: "Link to this stack, mode and step", "Lien vers cette pile, ce mode et cette étape";
+        for_pupils: "For pupils: no solution, answer key or other activity", "Pour les élèves : sans solution, corrigé ni autre activité";
         copy: "Copy", "Copier";
         local:
             "This page runs from this computer, so the link and the QR code will not open on other devices. Put the page on a web site to share it.",

@@ -1,10 +1,12 @@
-//! The pancake screen: a lesson in four modes, given from a projector.
+//! The pancake screen: a lesson in five modes, given from a projector.
 
+mod bug_words;
 mod labels;
 mod model;
+mod practical;
 mod words;
 
 #[cfg(target_arch = "wasm32")]
 mod view;
 #[cfg(target_arch = "wasm32")]
-pub use view::ClassroomView;
+pub use {practical::PracticalView, view::ClassroomView};

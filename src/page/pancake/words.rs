@@ -5,6 +5,15 @@ words! {
         round(i, value):
             "Round i = {i}: two flips take *{value}*, the largest of tab[0..{i}], to *index {i}*.",
             "Tour i = {i} : deux retournements amènent *{value}*, le maximum de tab[0..{i}], à l’*indice {i}*.";
+        one_flip_round(i, value):
+            "Round i = {i}: one flip takes *{value}*, the largest of tab[0..{i}], to *index {i}*.",
+            "Tour i = {i} : un seul retournement amène *{value}*, le maximum de tab[0..{i}], à l’*indice {i}*.";
+        skipped_round(i, value):
+            "Round i = {i}: pancake *{value}* is already in place, so there is *nothing to flip*.",
+            "Tour i = {i} : la crêpe *{value}* est déjà à sa place, il n’y a *rien à retourner*.";
+        skipped_start():
+            "Here is the stack. We go straight to *the first useful flip*, if there is one.",
+            "Voici la pile. On passe directement au *premier retournement utile*, s’il y en a un.";
         search(i):
             "We look for the largest of *tab[0..{i}]*. To start with, *j = 0*.",
             "On cherche le maximum de *tab[0..{i}]*. Au départ, *j = 0*.";
@@ -26,6 +35,13 @@ words! {
         swap(k, other, end):
             "k = {k}: we swap *tab[{k}]* and *tab[{other}]*, that is k\u{a0}↔\u{a0}{end}\u{a0}−\u{a0}k.",
             "k = {k} : on échange *tab[{k}]* et *tab[{other}]*, soit k\u{a0}↔\u{a0}{end}\u{a0}−\u{a0}k.";
+        swap_pair(k, other, pairs):
+            "k = {k}: we swap *tab[{k}]* and *tab[{other}]*.\n{pairs}",
+            "k = {k} : on échange *tab[{k}]* et *tab[{other}]*.\n{pairs}";
+        ask_formula(): "\n*Which index goes with k?*", "\n*Quel indice va avec k ?*";
+        formula():
+            " The two indices always add up to i, so *k\u{a0}↔\u{a0}i\u{a0}−\u{a0}k*.",
+            " La somme des deux indices vaut toujours i, donc *k\u{a0}↔\u{a0}i\u{a0}−\u{a0}k*.";
         reversed(i, n):
             "tab[0..{i}] is reversed, in *{n} {n|swap|swaps}*.",
             "tab[0..{i}] est renversé, en *{n}\u{a0}{n|échange|échanges}*.";
@@ -55,6 +71,28 @@ words! {
             "La pile est *triée*, en *{n}\u{a0}{n|retournement|retournements}*.";
         stack_is(values): " Stack, top first: {values}", " Pile, de haut en bas : {values}";
 
+        invariant():
+            "*Invariant:* tab[i+1..] is sorted, and holds the largest values.",
+            "*Invariant :* tab[i+1..] est trié, et contient les plus grandes valeurs.";
+        invariant_at_start(i, largest):
+            "*For i = {i}*, that part is empty, so this is true. The round puts the maximum, *{largest}*, in it.",
+            "*Pour i = {i}*, cette partie est vide : c’est vrai. Le tour y place le maximum, *{largest}*.";
+        invariant_here(i, placed, largest):
+            "*For i = {i}*, that part is [{placed}], and the largest above is *{largest}*. The round adds it there, so this stays true.",
+            "*Pour i = {i}*, cette partie est [{placed}], et le maximum du reste est *{largest}*. Le tour l’y ajoute : cela reste vrai.";
+        invariant_at_end(placed, top):
+            "*At the end*, that part is [{placed}], and only {top} is above: *the whole array is sorted*.",
+            "*À la fin*, cette partie est [{placed}], et il ne reste que {top} au-dessus : *tout le tableau est trié*.";
+        will_end(i):
+            "*Termination:* i goes down by 1 each round and stays above 0, so *{i} {i|round|rounds}* {i|is|are} left.",
+            "*Terminaison :* l’entier i diminue de 1 à chaque tour et reste positif : encore *{i}\u{a0}{i|tour|tours}*.";
+        has_ended(n):
+            "*Termination:* i could only go down, so the loop has ended, after *{n} {n|round|rounds}*.",
+            "*Terminaison :* i ne pouvait que diminuer : la boucle s’est arrêtée, après *{n}\u{a0}{n|tour|tours}*.";
+        proof_of_one():
+            "A single pancake is *already sorted*: the loop makes no turn.",
+            "Une crêpe seule est *déjà triée* : la boucle ne fait aucun tour.";
+
         ask_first(i):
             "Round i = {i}, first flip: *where does the spatula go?*",
             "Tour i = {i}, premier retournement : *où glisser la spatule ?*";
@@ -67,6 +105,21 @@ words! {
         right(): "*Right!* ", "*Exact !* ";
         not_there(index): "*Not at index {index}.* ", "*Pas à l’indice {index}.* ";
         not_that(letter): "*Not {letter}.* ", "*Ce n’est pas {letter}.* ";
+        slip_beyond_i(): "That one is already in place. ", "Celle-là est déjà à sa place. ";
+        slip_value_for_index(value):
+            "{value} is the value of the largest, not its index. ",
+            "{value} est la valeur du maximum, pas son indice. ";
+        slip_smallest(value): "{value} is the smallest, not the largest. ", "{value} est le minimum, pas le maximum. ";
+        slip_not_largest(value, i):
+            "{value} is not the largest of tab[0..{i}]. ",
+            "{value} n’est pas le maximum de tab[0..{i}]. ";
+        slip_same_flip(): "That would undo the first flip. ", "Cela annulerait le premier retournement. ";
+        slip_above_its_place(value): "{value} would land above its place. ", "{value} arriverait au-dessus de sa place. ";
+        slip_one_short(last): "It leaves out index {last}. ", "Il y manque l’indice {last}. ";
+        slip_one_too_many(next): "It takes index {next} too. ", "L’indice {next} y est de trop. ";
+        slip_ends_only(): "It only swaps the two ends. ", "Seuls les deux bouts y sont échangés. ";
+        slip_whole_stack(): "It reverses the whole array. ", "Tout le tableau y est renversé. ";
+        slip_swapped_twice(): "It swaps each pair twice. ", "Chaque paire y est échangée deux fois. ";
         answer_is(letter, n):
             "The answer is *{letter}*: we flip {n} {n|pancake|pancakes}.",
             "C’est la réponse *{letter}* : on retourne {n} {n|crêpe|crêpes}.";
@@ -88,6 +141,12 @@ words! {
         perfect(n):
             "Well done! Sorted in *{n} {n|flip|flips}*: no one can do better.",
             "Bravo ! Pile triée en *{n}\u{a0}{n|retournement|retournements}* : impossible de faire mieux.";
+        no_tick_after_hint(n):
+            "Sorted in *{n} {n|flip|flips}*, the minimum. For the tick, do it *with no hint*.",
+            "Pile triée en *{n}\u{a0}{n|retournement|retournements}*, le minimum. Pour valider le défi, refaites-le *sans aide*.";
+        no_tick_after_link(n):
+            "Sorted in *{n} {n|flip|flips}*, the minimum, but a link began this game. For the tick, play it *from the start*.",
+            "Pile triée en *{n}\u{a0}{n|coup|coups}*, le minimum, mais un lien a commencé la partie. Pour valider le défi, jouez-le *du début*.";
         nothing_to_do():
             "This stack is already sorted: shuffle it, or pick a challenge.",
             "Cette pile est déjà triée : mélangez-la ou choisissez un défi.";
@@ -119,6 +178,34 @@ words! {
         one_left(n):
             "After {n} {n|flip|flips}, *only the exercise* goes on. ",
             "Après {n} {n|coup|coups}, *seul l’exercice* continue. ";
+        plot_of_methods(): "Mean flips for n random pancakes.", "Retournements moyens pour n crêpes au hasard.";
+        plot_of_work(): "The exercise’s mean cost for n pancakes.", "Coût moyen de l’exercice pour n crêpes.";
+        plot_marks(): " Large marks: this stack.", " Grands repères : cette pile.";
+        plot_of_methods_reading():
+            "The exercise makes 2(n − 1) flips, the trimmed sort a few less, and the shortest solution about n.",
+            "L’exercice fait 2(n − 1) retournements, la version allégée un peu moins, et la solution la plus courte environ n.";
+        plot_of_work_reading():
+            "The flips follow a straight line, and the comparisons and the swaps a parabola.",
+            "Les retournements suivent une droite, les comparaisons et les échanges une parabole.";
+        for_flips(name, n): "{name}, for {n} {n|flip|flips}", "{name}, pour {n} {n|retournement|retournements}";
+        ask_comparisons(n):
+            "Each round searches for a maximum. *How many comparisons* does that make for {n} pancakes?",
+            "Chaque tour cherche un maximum. *Combien de comparaisons* en tout pour {n} crêpes ?";
+        ask_swaps(n):
+            "In an array, a flip is made of swaps. *How many swaps* for these {n} pancakes?",
+            "Dans un tableau, retourner, c’est échanger. *Combien d’échanges* pour ces {n} crêpes ?";
+        round_comparisons(i, n, total):
+            "Round i = {i}: still 2 flips, but *{n} {n|comparison|comparisons}*. That makes *{total}*.",
+            "Tour i = {i} : toujours 2 retournements, mais *{n}\u{a0}{n|comparaison|comparaisons}*. On en est à *{total}*.";
+        round_swaps(i, n, total):
+            "Round i = {i}: its 2 flips take *{n} {n|swap|swaps}*. That makes *{total}*.",
+            "Tour i = {i} : ses 2 retournements coûtent *{n}\u{a0}{n|échange|échanges}*. On en est à *{total}*.";
+        all_comparisons(total, n, flips, work):
+            "*n(n\u{a0}−\u{a0}1)/2 = {total}*, in any order. With {n} pancakes: {flips} flips, but {work} comparisons. The cost is *quadratic*.",
+            "*n(n\u{a0}−\u{a0}1)/2 = {total}*, quel que soit l’ordre. Avec {n} crêpes : {flips} retournements, mais {work} comparaisons. Le coût est *quadratique*.";
+        all_swaps(total, n, flips, work):
+            "*{total} in all*. With {n} pancakes: {flips} flips, but about {work} swaps. That too is *quadratic*.",
+            "*{total} en tout*. Avec {n} crêpes : {flips} retournements, mais environ {work} échanges. C’est *quadratique* aussi.";
 
         flips(n): "{n|flip|flips}", "{n|retournement|retournements}";
         comparisons(n): "{n|comparison|comparisons}", "{n|comparaison|comparaisons}";
@@ -163,6 +250,9 @@ words! {
         instruction(): "instruction", "instruction";
         at_start(): "at the start", "au départ";
         reverse_to(end): "reverse tab[0..{end}]", "renverser tab[0..{end}]";
+        long_worksheet(blank, key):
+            "For this stack, the worksheet takes about {blank} pages, and {key} once filled in. Ten pancakes fit on one.",
+            "Pour cette pile, la fiche fait environ {blank} pages, et {key} une fois remplie. Dix crêpes tiennent sur une seule.";
         ties(rounds):
             "At i = {rounds}, the largest value appears more than once. This key takes the first; a pupil who takes another is right too, and their table may then differ.",
             "Pour i = {rounds}, le maximum apparaît plusieurs fois. Ce corrigé prend le premier ; en prendre un autre est juste aussi, et la suite du tableau peut alors différer.";

@@ -1,10 +1,9 @@
 //! The short notes beside the call: what is at stake, and what is to be done.
 
-use super::{calls, describe, words};
-use crate::page::figures::stopwatch;
+use super::{describe, words};
 use crate::page::lang::Lang;
 use crate::tennis::Player;
-use crate::tennis::umpire::{State, Timer};
+use crate::tennis::umpire::{BallChanges, State};
 
 pub struct Badge {
     pub text: String,
@@ -19,29 +18,24 @@ pub enum Emphasis {
 }
 
 /// All that apply. They stand side by side, so that none can hide another.
-pub fn of(lang: Lang, state: &State, now: u64, ball_changes: bool) -> Vec<Badge> {
+pub fn of(lang: Lang, state: &State, balls: BallChanges) -> Vec<Badge> {
     if state.is_over() {
         return Vec::new();
     }
     let stakes = Player::BOTH.into_iter().filter_map(|side| describe::stake(lang, state, side));
     let stakes = stakes.map(|text| Badge { text, emphasis: Emphasis::Stake });
     let notes = [
+        (state.suspended, describe::capitalised(&words::suspended(lang)), Emphasis::Urgent),
         (state.changing_ends, words::change_ends(lang), Emphasis::Urgent),
-        (ball_changes && state.needs_new_balls(), words::new_balls(lang), Emphasis::Urgent),
+        (balls.are_due(&state.score), words::new_balls(lang), Emphasis::Urgent),
         (state.second_serve, words::second_serve(lang), Emphasis::Plain),
-        (state.score.in_tie_break(), words::tie_break(lang), Emphasis::Plain),
+        (
+            state.score.in_tie_break(),
+            describe::tie_break(lang, state).unwrap_or_default(),
+            Emphasis::Plain,
+        ),
     ];
     let notes = (notes.into_iter())
         .filter_map(|(applies, text, emphasis)| applies.then_some(Badge { text, emphasis }));
-    stakes.chain(notes).chain(state.timer.map(|timer| countdown(lang, timer, now))).collect()
-}
-
-fn countdown(lang: Lang, timer: Timer, now: u64) -> Badge {
-    let (name, emphasis) = if timer.is_time(now) {
-        (calls::time(lang), Emphasis::Urgent)
-    } else {
-        (describe::pause(lang, timer.pause), Emphasis::Plain)
-    };
-    let name = describe::capitalised(name.trim_end_matches('.'));
-    Badge { text: format!("{name} {}", stopwatch(timer.seconds_left(now))), emphasis }
+    stakes.chain(notes).collect()
 }

@@ -46,8 +46,24 @@ pub struct NameLines {
 }
 
 impl NameLines {
-    /// `width_of` measures a text at a font size.
-    pub fn new(names: &[String], room: Rect, width_of: impl Fn(&str, f64) -> f64) -> Self {
+    /// Sets both sides' names, in the largest size that suits the two. `width_of` measures a text
+    /// at a font size.
+    pub fn for_both(
+        names: &[Vec<String>; 2],
+        rooms: [Rect; 2],
+        width_of: impl Fn(&str, f64) -> f64,
+    ) -> [Self; 2] {
+        let both = [0, 1].map(|side| Self::new(&names[side], rooms[side], &width_of));
+        let size = both[0].size.min(both[1].size);
+        both.map(|lines| Self { size, ..lines })
+    }
+
+    /// The last line of the name at `index`, with how far its middle is below that of the room.
+    pub fn end_of_name(&self, index: usize) -> Option<(&str, f64)> {
+        self.lines().take(self.names[..=index].iter().map(Vec::len).sum()).last()
+    }
+
+    fn new(names: &[String], room: Rect, width_of: impl Fn(&str, f64) -> f64) -> Self {
         let size_for = |lines: &[Vec<&str>]| {
             let count = lines.iter().map(Vec::len).sum::<usize>();
             let usual = room.height * [0.44, 0.32, 0.26, 0.2][count.clamp(1, 4) - 1];
@@ -58,7 +74,8 @@ impl NameLines {
             lines.iter().flatten().map(fitted).fold(tallest, f64::min)
         };
         let whole: Vec<_> = names.iter().map(|name| vec![name.as_str()]).collect();
-        let breaks_below = if names.len() == 1 { 0.26 * room.height } else { 0.0 }.max(SMALL_NAME);
+        let breaks_below =
+            (room.height * if names.len() == 1 { 0.26 } else { 0.2 }).max(SMALL_NAME);
         let broken = names.iter().map(|name| match two_lines(name) {
             Some(lines) if width_of(name, breaks_below) > room.width => Vec::from(lines),
             _ => vec![name.as_str()],
@@ -134,6 +151,24 @@ mod tests {
             assert_eq!(set.offset_of_name(1), offsets[2]);
             assert!(offsets[2] + set.size / 2.0 < room.height / 2.0);
         }
+    }
+
+    #[test]
+    fn on_a_tall_board_a_long_doubles_name_takes_two_lines() {
+        let names = ["Anne-Sophie de La Rochefoucauld", "Zoé"].map(str::to_owned);
+        let width_of = |text: &str, size: f64| 0.6 * size * text.chars().count() as f64;
+        let set = NameLines::new(&names, Rect::new(0.0, 0.0, 400.0, 250.0), width_of);
+        assert_eq!((set.lines().count(), set.size > 35.0), (3, true));
+    }
+
+    #[test]
+    fn both_sides_share_one_size() {
+        let names = ["Li", "Maximilienne"].map(|name| vec![name.to_owned()]);
+        let width_of = |text: &str, size: f64| 0.6 * size * text.chars().count() as f64;
+        let room = Rect::new(0.0, 0.0, 200.0, 100.0);
+        let [short, long] = NameLines::for_both(&names, [room; 2], width_of);
+        assert_eq!(short.size, long.size);
+        assert!(short.size < NameLines::new(&names[0], room, width_of).size);
     }
 
     #[test]

@@ -2,7 +2,10 @@
 
 use super::describe;
 use crate::page::lang::Lang;
-use crate::tennis::umpire::{Call, Ending, Penalty, State, Violation};
+use crate::tennis::umpire::{
+    BallChanges, Call, Ending, Happening, Offence, Penalty, Seat, State, SuspensionReason,
+    TimePenalty, Violation,
+};
 use crate::tennis::{Player, Points, Prize};
 
 mod say {
@@ -13,6 +16,7 @@ mod say {
             deuce(): "Deuce.", "Égalité.";
             first_deuce(): "Deuce.", "Quarante A.";
             deciding_point(): "Deciding point, receiver’s choice.", "Point décisif, choix au relanceur.";
+            deciding_point_mixed(): "Deciding point.", "Point décisif.";
             advantage(name): "Advantage {name}.", "Avantage {name}.";
             tie_break_all(points): "{points}-all.", "{points} partout.";
             game(name): "Game {name}.", "Jeu {name}.";
@@ -31,7 +35,13 @@ mod say {
             let_second(): "Let, second serve.", "Filet, deuxième service.";
             replay(): "Replay the point.", "Point à rejouer.";
             violation(penalty, name): "Code violation, {penalty}, {name}.", "{penalty}, {name}.";
+            named_violation(offence, penalty, name):
+                "Code violation, {offence}, {penalty}, {name}.", "{offence}, {penalty}, {name}.";
+            time_violation(penalty, name): "Time violation, {penalty}, {name}.", "Dépassement de temps, {penalty}, {name}.";
+            second_serve(): "Second serve.", "Deuxième service.";
             suspended(): "Play is suspended.", "Le match est interrompu.";
+            rain(): "Play is suspended because of rain.", "Le match est interrompu par la pluie.";
+            darkness(): "Play is suspended because of darkness.", "Le match est interrompu par la nuit.";
             retires(name, people): "{name} {people|retires|retire}.", "Abandon {name}.";
             walkover(name): "Walkover: {name} did not play.", "Forfait {name}.";
             stopped(): "The match is stopped.", "Le match est arrêté.";
@@ -44,36 +54,47 @@ mod say {
 pub use say::time;
 
 /// The call for the last thing that happened.
-pub fn call(lang: Lang, state: &State, ball_changes: bool) -> String {
+pub fn call(lang: Lang, state: &State, balls: BallChanges) -> String {
     let mut sentences = Vec::new();
     match state.call {
-        Call::Play => {
-            if state.score.points_played() > 0 {
-                sentences.push(points(lang, state));
-            }
-            sentences.push(say::play(lang, describe::person(lang, state, state.server())));
-        }
+        Call::Play => sentences.push(play(lang, state)),
         Call::Won(winner, prize) => outcome(lang, state, winner, prize, &mut sentences),
         Call::Fault => sentences.push(say::fault(lang)),
         Call::Let if state.second_serve => sentences.push(say::let_second(lang)),
         Call::Let => sentences.push(say::let_first(lang)),
         Call::Replay => sentences.push(say::replay(lang)),
-        Call::Violation(Violation { offender, penalty, .. }, prize) => {
-            sentences.push(violation(lang, state, offender, penalty));
-            if let Some(prize) = prize {
-                outcome(lang, state, offender.other(), prize, &mut sentences);
+        Call::Incident { what, player, prize } => {
+            sentences.push(incident(lang, state, what, player));
+            match (what, what.side().zip(prize)) {
+                (_, Some((offender, prize))) => {
+                    outcome(lang, state, offender.other(), prize, &mut sentences);
+                }
+                (Happening::Time(violation), None) if violation.penalty == TimePenalty::Fault => {
+                    sentences.push(say::second_serve(lang));
+                }
+                _ => {}
             }
         }
-        Call::Suspended => sentences.push(say::suspended(lang)),
-        Call::Ended(ending) => sentences.push(early_end(lang, state, ending)),
     }
-    if ball_changes
-        && state.needs_new_balls()
-        && matches!(state.call, Call::Won(..) | Call::Violation(_, Some(_)))
+    if !state.is_over()
+        && balls.are_due(&state.score)
+        && matches!(state.call, Call::Won(..) | Call::Incident { prize: Some(_), .. })
     {
         sentences.push(say::new_balls(lang));
     }
     sentences.iter().map(|sentence| describe::capitalised(sentence)).collect::<Vec<_>>().join(" ")
+}
+
+/// The call that starts play, or takes it up again.
+pub fn play(lang: Lang, state: &State) -> String {
+    let server = describe::person(lang, state, state.server());
+    let sentences = [
+        (state.score.games() != [0, 0]).then(|| games_so_far(lang, state)),
+        (state.score.points_played() > 0).then(|| points(lang, state)),
+        Some(say::play(lang, server)),
+    ];
+    let sentences = sentences.iter().flatten().map(|sentence| describe::capitalised(sentence));
+    sentences.collect::<Vec<_>>().join(" ")
 }
 
 /// A voice reads `6-4` as a subtraction or as a date.
@@ -119,10 +140,20 @@ fn points(lang: Lang, state: &State) -> String {
         words[Points::after(player.own_first(won)).min(Points::Forty) as usize]
     };
     match leader {
-        _ if score.in_tie_break() => tie_break_points(lang, state),
         None if score.is_deciding_point() => {
-            format!("{} {}", say::first_deuce(lang), say::deciding_point(lang))
+            let level = if score.in_tie_break() {
+                tie_break_points(lang, state)
+            } else {
+                say::first_deuce(lang)
+            };
+            let point = if state.is_mixed() {
+                say::deciding_point_mixed(lang)
+            } else {
+                say::deciding_point(lang)
+            };
+            format!("{level} {point}")
         }
+        _ if score.in_tie_break() => tie_break_points(lang, state),
         None if won[0] == 3 => say::first_deuce(lang),
         None if won[0] > 3 => say::deuce(lang),
         None => say::all(lang, word(Player::One)),
@@ -149,9 +180,13 @@ fn tie_break_points(lang: Lang, state: &State) -> String {
 }
 
 fn games(lang: Lang, state: &State) -> String {
+    let [one, two] = state.score.games();
+    if one + two == 1 { say::first_game(lang) } else { games_so_far(lang, state) }
+}
+
+fn games_so_far(lang: Lang, state: &State) -> String {
     let games = state.score.games();
     match Player::leading(games) {
-        _ if games[0] + games[1] == 1 => say::first_game(lang),
         None => say::games_all(lang, games[0], spelled(lang, games[0])),
         Some(leader) => {
             let name = describe::side(lang, state, leader);
@@ -181,23 +216,47 @@ fn set(lang: Lang, state: &State, winner: Player) -> String {
     say::set(lang, nth[index.min(3)], describe::side(lang, state, winner), result)
 }
 
-fn violation(lang: Lang, state: &State, offender: Player, penalty: Penalty) -> String {
-    say::violation(lang, describe::penalty(lang, penalty), describe::side(lang, state, offender))
+fn incident(lang: Lang, state: &State, what: Happening, player: Option<Seat>) -> String {
+    let (name, people) = match (player, what.side()) {
+        (Some(player), _) => (describe::person(lang, state, player), 1),
+        (None, Some(side)) => (describe::side(lang, state, side), describe::people(state)),
+        (None, None) => (String::new(), 0),
+    };
+    match what {
+        Happening::Code(Violation { offence: Offence::Unstated, penalty, .. }) => {
+            say::violation(lang, describe::penalty(lang, penalty), name)
+        }
+        Happening::Code(Violation { offence, penalty, .. }) => {
+            let offence = describe::offence(lang, offence).to_lowercase();
+            say::named_violation(lang, offence, describe::penalty(lang, penalty), name)
+        }
+        Happening::Time(violation) => {
+            say::time_violation(lang, describe::time_penalty(lang, violation.penalty), name)
+        }
+        Happening::Medical | Happening::Toilet => {
+            let link = if name.is_empty() { "" } else { ", " };
+            format!("{}{link}{name}.", describe::happening(lang, what))
+        }
+        Happening::Suspension(SuspensionReason::Rain) => say::rain(lang),
+        Happening::Suspension(SuspensionReason::Darkness) => say::darkness(lang),
+        Happening::Suspension(SuspensionReason::Other) => say::suspended(lang),
+        Happening::End(Ending::Retirement(_)) => say::retires(lang, after_noun(lang, name), people),
+        Happening::End(Ending::Walkover(_)) => say::walkover(lang, after_noun(lang, name)),
+        Happening::End(Ending::Default(_)) => {
+            say::violation(lang, describe::penalty(lang, Penalty::Default), name)
+        }
+        Happening::End(Ending::Stopped(_)) => say::stopped(lang),
+    }
 }
 
-fn early_end(lang: Lang, state: &State, ending: Ending) -> String {
-    let name = |side| match describe::side(lang, state, side) {
-        name if lang == Lang::En => name,
-        name if name.starts_with(|c| "AEIOUÀÂÉÈÊÎÔaeioué".contains(c)) => {
+/// French links a name to a noun with « de », which is elided before a vowel.
+fn after_noun(lang: Lang, name: String) -> String {
+    match lang {
+        Lang::En => name,
+        Lang::Fr if name.starts_with(|c| "AEIOUÀÂÉÈÊÎÔaeioué".contains(c)) => {
             format!("d’{name}")
         }
-        name => format!("de {name}"),
-    };
-    match ending {
-        Ending::Retirement(side) => say::retires(lang, name(side), describe::people(state)),
-        Ending::Walkover(side) => say::walkover(lang, name(side)),
-        Ending::Default(side) => violation(lang, state, side, Penalty::Default),
-        Ending::Stopped(_) => say::stopped(lang),
+        Lang::Fr => format!("de {name}"),
     }
 }
 
@@ -216,14 +275,26 @@ fn spelled(lang: Lang, number: u32) -> String {
 mod tests {
     use super::*;
     use crate::tennis::Player::{One, Two};
-    use crate::tennis::umpire::Event;
-    use crate::tennis::umpire::log::tests::{umpired, violation};
+    use crate::tennis::umpire::log::tests::{incident, umpired, violation};
+    use crate::tennis::umpire::{Event, TimeViolation};
 
     const THREE: &str = "SET3-S:6/TB7-F:TB10";
 
     #[track_caller]
     fn check(state: &State, english: &str, french: &str) {
-        assert_eq!([Lang::En, Lang::Fr].map(|lang| call(lang, state, false)), [english, french]);
+        assert_eq!(
+            [Lang::En, Lang::Fr].map(|lang| call(lang, state, BallChanges::Never)),
+            [english, french]
+        );
+    }
+
+    #[test]
+    fn play_is_taken_up_again_with_the_games_and_the_points() {
+        let game = umpired("SET1-S:6", false, "A 1");
+        assert_eq!(
+            play(Lang::En, game.state()),
+            "Ann leads one game to love. Love-fifteen. Bob to serve. Play."
+        );
     }
 
     #[test]
@@ -284,10 +355,38 @@ mod tests {
     }
 
     #[test]
-    fn new_balls_are_called_only_when_switched_on() {
+    #[rustfmt::skip]
+    fn a_call_names_the_offence_and_the_player() {
+        let mut game = umpired(THREE, true, "1");
+        let code = Happening::Code(Violation { offender: One, offence: Offence::RacketAbuse, penalty: Penalty::Point });
+        let late = |penalty| Happening::Time(TimeViolation { offender: One, penalty });
+        for (what, english, french) in [
+            (late(TimePenalty::Warning), "Time violation, warning, Amy.", "Dépassement de temps, avertissement, Amy."),
+            (late(TimePenalty::Fault), "Time violation, fault, Amy. Second serve.",
+                "Dépassement de temps, perte d’un service, Amy. Deuxième service."),
+            (code, "Code violation, racket abuse, point penalty, Amy. Fifteen-all.",
+                "Jet de raquette, point de pénalité, Amy. Quinze A."),
+            (Happening::Medical, "Medical time-out, Amy.", "Temps mort médical, Amy."),
+            (Happening::Toilet, "Toilet break, Amy.", "Pause toilettes, Amy."),
+            (Happening::End(Ending::Retirement(One)), "Amy retires.", "Abandon d’Amy."),
+        ] {
+            game.play(0, incident(what, Some(Seat { side: One, partner: true }))).unwrap();
+            check(game.state(), english, french);
+        }
+        check(umpired("SET1-S:TB5NOAD", false, "12121212").state(),
+            "Four-all. Deciding point, receiver’s choice.", "Quatre partout. Point décisif, choix au relanceur.");
+    }
+
+    #[test]
+    fn new_balls_are_called_only_where_the_match_changes_them() {
         let game = umpired(THREE, false, "ABABABA");
         assert_eq!(
-            [false, true].map(|on| call(Lang::En, game.state(), on).ends_with("New balls.")),
+            [BallChanges::Never, BallChanges::SevenNine].map(|balls| call(
+                Lang::En,
+                game.state(),
+                balls
+            )
+            .ends_with("New balls.")),
             [false, true]
         );
     }

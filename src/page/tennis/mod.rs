@@ -3,15 +3,24 @@
 mod badges;
 mod board;
 mod calls;
+mod club_board;
+mod countdown;
 mod describe;
+mod desk;
 mod labels;
+mod live;
 mod model;
+mod passing;
 mod refusals;
 mod results;
-mod sheet;
+mod scorecard;
 mod words;
 
 #[cfg(target_arch = "wasm32")]
 mod view;
+#[cfg(target_arch = "wasm32")]
+pub use club_board::ClubBoardView;
+#[cfg(target_arch = "wasm32")]
+pub use desk::DeskView;
 #[cfg(target_arch = "wasm32")]
 pub use view::{SpectatorsView, UmpireView};

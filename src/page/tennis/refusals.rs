@@ -6,7 +6,7 @@ use crate::page::lang::{Lang, Message};
 use crate::page::model::StorageError;
 use crate::page::words::{not_a_number, out_of_range};
 use crate::tennis::umpire::record::RecordError;
-use crate::tennis::umpire::{Match, MatchError, Names};
+use crate::tennis::umpire::{Incident, Match, MatchError, Names};
 use crate::tennis::{FormatError, Standing, StandingError, TypedScoreError};
 
 /// For a failure other than one to save, which [`StorageError`]'s own message tells.
@@ -27,6 +27,8 @@ impl Message for FormatError {
             Self::Games => words::bad_games(lang),
             Self::TieBreakPoints => words::bad_tie_break_points(lang),
             Self::TieBreakAt { earliest } => words::bad_tie_break_at(lang, earliest),
+            Self::Timed => words::timed_set(lang),
+            Self::OtherSport => words::other_sport(lang),
         }
     }
 }
@@ -64,6 +66,13 @@ impl Message for MatchError {
             }
             Self::NothingToUndo => words::nothing_to_undo(lang),
             Self::NameTooLong => words::name_too_long(lang, Names::MAX_LENGTH),
+            Self::NoteTooLong => words::note_too_long(lang, Incident::MAX_NOTE),
+            Self::WrongSide => words::wrong_side(lang),
+            Self::TossTooLate => words::toss_too_late(lang),
+            Self::NoSuchPoint => words::no_such_point(lang),
+            Self::ChangesLaterPoints => words::changes_later_points(lang),
+            Self::FormatDisagrees => words::format_disagrees(lang),
+            Self::EndsBeforeStart => words::ends_before_start(lang),
             Self::Standing(cause) => cause.text(lang),
         }
     }

@@ -15,6 +15,8 @@ words! {
         only_tie_break(n): "just a tie-break to {n}", "un simple jeu décisif en {n} points";
         then_match_tie_break(sets, n): "{sets}; match tie-break to {n}", "{sets} ; super jeu décisif en {n} points";
         then_final_set(sets, rule): "{sets}; final set: {rule}", "{sets} ; dernier set : {rule}";
+        won_by_two(): " (won by two)", " (deux points d’écart)";
+        deciding_point_at(n): " (deciding point at {n}-{n})", " (point décisif à {n}-{n})";
         grand_slam(): "Grand Slam", "Grand Chelem";
         other_format(): "Another format…", "Un autre format…";
 
@@ -24,6 +26,7 @@ words! {
         match_point(name): "Match point · {name}", "Balle de match · {name}";
         change_ends(): "Change ends", "Changement de côté";
         tie_break(): "Tie-break", "Jeu décisif";
+        match_tie_break(): "Match tie-break", "Super jeu décisif";
         second_serve(): "Second serve", "Deuxième service";
         new_balls(): "New balls", "Balles neuves";
         serves(): "serves", "sert";
@@ -83,6 +86,14 @@ words! {
         ends_corrected(): "ends corrected", "côtés corrigés";
         names_corrected(): "names corrected", "noms corrigés";
         score_corrected(): "score set by hand", "score saisi à la main";
+        point_corrected(): "point corrected", "point corrigé";
+        rules_corrected(): "format and rules corrected", "format et règles corrigés";
+        times_corrected(): "times corrected", "horaires corrigés";
+        toss(): "toss", "tirage au sort";
+        code_violation(): "code violation", "infraction au code";
+        time_violation(): "time violation", "dépassement de temps";
+        lost_serve(): "fault", "perte d’un service";
+        toilet(): "toilet break", "pause toilettes";
         warm_up(): "warm-up", "échauffement";
         rest(): "rest", "repos";
         set_break(): "set break", "repos de fin de set";
@@ -93,7 +104,7 @@ words! {
         game_penalty(): "game penalty", "jeu de pénalité";
         default(): "default", "disqualification";
         unstated(): "Not stated", "Non précisé";
-        delay(): "Delay of game", "Dépassement de temps";
+        delay(): "Delay of game", "Gain de temps";
         ball_abuse(): "Ball abuse", "Jet de balle";
         racket_abuse(): "Racket abuse", "Jet de raquette";
         obscenity(): "Obscenity", "Mot ou geste grossier";
@@ -101,12 +112,59 @@ words! {
         physical_abuse(): "Physical abuse", "Violence physique";
         coaching(): "Coaching", "Conseils interdits";
         unsportsmanlike(): "Unsportsmanlike conduct", "Comportement antisportif";
+        rain(): "rain", "pluie";
+        darkness(): "darkness", "obscurité";
         who_retires(): "Who retires?", "Qui abandonne ?";
         who_is_absent(): "Who does not play?", "Qui est forfait ?";
         who_is_defaulted(): "Who is defaulted?", "Qui est disqualifié ?";
         who_wins(): "Who wins?", "Qui gagne ?";
+        against(): "Against", "Contre";
+        for_whom(): "For", "Pour";
+        ladder_note(ladder):
+            "The next step of the {ladder} is selected. A grave offence may skip steps.",
+            "L’étape suivante du {ladder} est présélectionnée. Une faute grave peut en sauter.";
+        toss_and_warm_up(): "Toss and warm-up", "Tirage et échauffement";
+        warm_up_again(): "Warm up again", "Nouvel échauffement";
+        score_of(name, score): "The score for {name} is {score}.", "Le score est de {score} pour {name}.";
+
+        // Rules
+        mixed_doubles(): "Mixed doubles", "Double mixte";
+        ladder(name): "{name} ladder", "barème {name}";
+        balls_after(first, later): "new balls after {first} games, then every {later}", "balles neuves après {first} jeux, puis tous les {later}";
+        balls_for_final_set(): "new balls for the final set", "balles neuves au dernier set";
+        coman(): "Coman tie-break", "jeu décisif Coman";
+        pair(number): "Pair {number}", "Paire {number}";
+        optional(): "Optional", "Facultatif";
+        woman(): "Woman", "Joueuse";
+        man(): "Man", "Joueur";
+        partner(): "Partner", "Partenaire";
+
+        // A disputed point
+        game_heading(set, games, server): "Set {set} · {games} · {server} serves", "Set {set} · {games} · service {server}";
+        game_won(): "Game", "Jeu";
+        reading_order(one, two):
+            "The latest game is first, and scores read {one}, then {two}. Tap a point to correct it.",
+            "Le dernier jeu est en premier, et les scores se lisent {one}, puis {two}. Touchez un point pour le corriger.";
+        give_to(name): "Give it to {name}", "Le donner à {name}";
+        remove_point(): "Remove it", "Le supprimer";
+        score_becomes(score): "The score becomes {score}", "Le score devient {score}";
+        not_possible(): "Not possible", "Impossible";
+        is_a_penalty(): "This point is a penalty: undo it, or set the score.", "Ce point est une pénalité : annulez-la, ou saisissez le score.";
+        point_given(score, name): "point at {score} given to {name}", "point joué à {score} donné à {name}";
+        point_removed(score): "point at {score} removed", "point joué à {score} supprimé";
+        since_start(): "since the start", "depuis le début";
+        since_game(): "for the whole game", "pour tout le jeu";
+        from_now(): "from here on", "à partir d’ici";
+        service_order(names): "order of service: {names}", "ordre de service : {names}";
+        time_played(duration): "Time played: {duration}", "Durée de jeu : {duration}";
 
         // Results
+        seconds(n): "{n}\u{a0}s", "{n}\u{a0}s";
+        minutes(n): "{n}\u{a0}min", "{n}\u{a0}min";
+        hours(hours, minutes): "{hours}\u{a0}h\u{a0}{minutes}\u{a0}min", "{hours}\u{a0}h\u{a0}{minutes}\u{a0}min";
+        grid_key(top, bottom):
+            "Upper line: {top}. Lower line: {bottom}. The server’s line is shaded.",
+            "Ligne du haut : {top}. Ligne du bas : {bottom}. La ligne du serveur est grisée.";
         wins(name, people): "{name} {people|wins|win} the match.", "{name} {people|gagne|gagnent} le match.";
         no_winner(): "Match stopped, with no winner.", "Match arrêté, sans vainqueur.";
         defeated(winner, loser, people): "{winner} d. {loser}", "{winner} {people|bat|battent} {loser}";
@@ -125,8 +183,9 @@ words! {
         points_of(name): "{name}: points", "{name} : points";
         share_of(won, all, percent): "{won}/{all} ({percent}%)", "{won}/{all} ({percent} %)";
         csv_header():
-            "Date|Court|Player 1|Player 2|Winner|Score|Status|Start|End|Minutes|Format|Version",
-            "Date|Court|Joueur 1|Joueur 2|Vainqueur|Score|État|Début|Fin|Minutes|Format|Version";
+            "Date|Court|Player 1|Player 2|Winner|Score|Status|Start|End|Minutes|Format|Version|Team 1|Team 2|Event|Points 1|Points 2|Category",
+            "Date|Court|Joueur 1|Joueur 2|Vainqueur|Score|État|Début|Fin|Minutes|Format|Version|Équipe 1|Équipe 2|Épreuve|Points 1|Points 2|Catégorie";
+        to_play(): "to play", "à jouer";
 
         // The list
         match_count(n): "{n} {n|match|matches} on this device.", "{n} {n|match|matchs} sur cet appareil.";
@@ -182,10 +241,27 @@ words! {
 
         // Refusals
         name_too_long(max): "A name has at most {max} characters.", "Un nom compte au plus {max} caractères.";
+        note_too_long(max): "A note has at most {max} characters.", "Une note compte au plus {max} caractères.";
+        wrong_side(): "That cannot apply to this player.", "Cela ne peut pas concerner ce joueur.";
+        toss_too_late(): "The toss comes before the first ball.", "Le tirage au sort précède la première balle.";
+        no_such_point():
+            "The score does not rest on this point: it was set by hand since.",
+            "Le score ne repose pas sur ce point : il a été saisi à la main depuis.";
+        changes_later_points():
+            "Later points would change server, or fall after the end of the match.",
+            "Des points suivants changeraient de serveur, ou tomberaient après la fin du match.";
+        format_disagrees():
+            "A match in this format cannot go on from the present score. Finish the game first, or set the score.",
+            "Un match dans ce format ne peut pas continuer au score actuel. Terminez d’abord le jeu, ou saisissez le score.";
+        ends_before_start(): "The match cannot start after it ends, nor in the future.", "Le match ne peut commencer ni après sa fin, ni dans le futur.";
         bad_code(): "A code looks like SET3-S:6/TB7-F:TB10.", "Un code s’écrit comme SET3-S:6/TB7-F:TB10.";
         bad_sets(): "A match is the best of 1, 3 or 5 sets.", "Un match se joue au meilleur de 1, 3 ou 5 sets.";
         bad_games(): "A set goes to 1 to 12 games.", "Un set se joue en 1 à 12 jeux.";
-        bad_tie_break_points(): "A tie-break goes to 2 to 21 points.", "Un jeu décisif se joue en 2 à 21 points.";
+        bad_tie_break_points():
+            "A tie-break goes to 2 to 21 points, or to 1 with a deciding point (TB1NOAD).",
+            "Un jeu décisif se joue en 2 à 21 points, ou en 1 avec point décisif (TB1NOAD).";
+        timed_set(): "Timed sets, such as T20, cannot be scored here.", "Les sets au temps, comme T20, ne peuvent pas être arbitrés ici.";
+        other_sport(): "@RALLY, -G: and WB belong to the codes of other sports.", "@RALLY, -G: et WB appartiennent aux codes d’autres sports.";
         bad_tie_break_at(n):
             "In such a set the tie-break comes between {n}-{n} and 12-12.",
             "Dans un tel set, le jeu décisif se joue entre {n}-{n} et 12-12.";

@@ -20,6 +20,11 @@ pub struct Timer {
 }
 
 impl Clock {
+    /// A clock that showed `seconds` when it was stopped, or else at `running_since`.
+    pub fn showing(seconds: u32, running_since: Option<u64>) -> Self {
+        Self { played: u64::from(seconds) * 1000, running_since }
+    }
+
     pub fn seconds(self, now: u64) -> u32 {
         seconds(self.played + self.running_since.map_or(0, |since| now.saturating_sub(since)))
     }
@@ -38,27 +43,44 @@ impl Clock {
 }
 
 impl Timer {
-    pub fn seconds_left(self, now: u64) -> u32 {
-        let length: u32 = match self.pause {
+    fn length(self) -> u32 {
+        match self.pause {
             Pause::Changeover => 90,
             Pause::SetBreak => 120,
-            Pause::Medical => 180,
+            Pause::Medical | Pause::Toilet => 180,
             Pause::WarmUp => 300,
-        };
-        length.saturating_sub(seconds(now.saturating_sub(self.since)))
+        }
+    }
+
+    pub fn seconds_left(self, now: u64) -> u32 {
+        self.length().saturating_sub(self.seconds_gone(now))
+    }
+
+    /// How long the pause has gone on past its length.
+    pub fn overrun(self, now: u64) -> u32 {
+        self.seconds_gone(now).saturating_sub(self.length())
     }
 
     /// "Time" comes 30 seconds before a rest is over, and when any other pause is.
     pub fn is_time(self, now: u64) -> bool {
-        let is_rest = matches!(self.pause, Pause::Changeover | Pause::SetBreak);
-        self.seconds_left(now) <= if is_rest { 30 } else { 0 }
+        self.seconds_left(now) <= if self.is_rest() { 30 } else { 0 }
+    }
+
+    pub fn is_rest(self) -> bool {
+        matches!(self.pause, Pause::Changeover | Pause::SetBreak)
+    }
+
+    fn seconds_gone(self, now: u64) -> u32 {
+        seconds(now.saturating_sub(self.since))
     }
 }
 
-/// Reads a time that a JavaScript date can hold, so that adding to it cannot overflow.
+/// The first time that a JavaScript date cannot hold. Adding to an earlier one cannot overflow.
+pub const END_OF_TIME: u64 = 1 << 52;
+
 pub(super) fn read_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     let ms = u64::deserialize(deserializer)?;
-    if ms < 1 << 52 { Ok(ms) } else { Err(de::Error::custom("the time is out of range")) }
+    if ms < END_OF_TIME { Ok(ms) } else { Err(de::Error::custom("the time is out of range")) }
 }
 
 fn seconds(ms: u64) -> u32 {

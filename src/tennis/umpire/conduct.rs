@@ -1,7 +1,8 @@
-//! Code violations, and the ladders of penalties.
+//! Code violations and time violations, each with its own ladder of penalties.
 
 use serde::{Deserialize, Serialize};
 
+use super::Seat;
 use crate::tennis::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,10 +48,64 @@ pub enum Penalty {
     Default,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeViolation {
+    pub offender: Player,
+    pub penalty: TimePenalty,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TimePenalty {
+    #[serde(rename = "warning")]
+    Warning,
+    /// The server loses one serve.
+    #[serde(rename = "fault")]
+    Fault,
+    #[serde(rename = "point")]
+    Point,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ladder {
+    #[default]
+    #[serde(rename = "itf")]
     Itf,
+    #[serde(rename = "fft")]
     Fft,
+}
+
+/// Where each person stands on the two ladders. In doubles, the pair climbs them together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Conduct {
+    worst: [[Option<Penalty>; 2]; 2],
+    has_time_violation: [[bool; 2]; 2],
+}
+
+impl Conduct {
+    pub fn worst_of(&self, seat: Seat) -> Option<Penalty> {
+        self.worst[seat.side][usize::from(seat.partner)]
+    }
+
+    pub fn has_time_violation(&self, seat: Seat) -> bool {
+        self.has_time_violation[seat.side][usize::from(seat.partner)]
+    }
+
+    pub fn next_penalty(&self, ladder: Ladder, side: Player) -> Penalty {
+        ladder.next(self.worst[side].into_iter().flatten().max())
+    }
+
+    pub fn was_warned_for_time(&self, side: Player) -> bool {
+        self.has_time_violation[side].contains(&true)
+    }
+
+    pub(super) fn note_violation(&mut self, seat: Seat, penalty: Penalty) {
+        let worst = &mut self.worst[seat.side][usize::from(seat.partner)];
+        *worst = Some(penalty).max(*worst);
+    }
+
+    pub(super) fn note_time_violation(&mut self, seat: Seat) {
+        self.has_time_violation[seat.side][usize::from(seat.partner)] = true;
+    }
 }
 
 impl Offence {
@@ -73,9 +128,14 @@ impl Ladder {
         [Penalty::Warning, Penalty::Point, third, Penalty::Default]
     }
 
+    /// What each time violation costs after the warning.
+    pub fn time_penalty(self, serves: bool) -> TimePenalty {
+        if self == Self::Itf && serves { TimePenalty::Fault } else { TimePenalty::Point }
+    }
+
     /// The rung for a side whose worst penalty so far is `worst`. The umpire may pick another:
     /// the ITF leaves a fourth violation at a game unless the referee decides on a default.
-    pub fn next(self, worst: Option<Penalty>) -> Penalty {
+    fn next(self, worst: Option<Penalty>) -> Penalty {
         match (self, worst) {
             (_, None) => Penalty::Warning,
             (_, Some(Penalty::Warning)) => Penalty::Point,

@@ -2,6 +2,8 @@
 //! that says which of them to keep.
 
 use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
 
 use uuid::Uuid;
 
@@ -32,7 +34,8 @@ pub enum Arrival<K> {
     New,
     /// Skip it: a kept copy holds all that it does.
     Known,
-    /// Add its further entries to that copy.
+    /// Add its further entries to that copy. If that one is of version 1 and this one is not, it
+    /// takes only [`Match::version_1_entries`], and this copy needs a log of its own.
     Extends(K),
     /// Keep it beside the other copies, for a person to say which counts.
     Diverges,
@@ -42,10 +45,32 @@ impl MatchId {
     /// Changing this would change the id of every match of version 1.
     const NAMESPACE: Uuid = Uuid::from_u128(0x7c1f_52d6_0b9e_4a47_9d35_e8a4_61c3_f20b);
 
+    pub fn from_random(bytes: [u8; 16]) -> Self {
+        Self(uuid::Builder::from_random_bytes(bytes).into_uuid())
+    }
+
+    pub(super) fn is_derived(self) -> bool {
+        self.0.get_version() == Some(uuid::Version::Sha1)
+    }
+
     /// A match of version 1 stores no id. Its set-up, which never changes and holds the
     /// millisecond of its creation, stands for one.
     pub(super) fn derived_from(setup: &Setup) -> Self {
         Self(Uuid::new_v5(&Self::NAMESPACE, record::to_json(setup).as_bytes()))
+    }
+}
+
+impl fmt::Display for MatchId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for MatchId {
+    type Err = uuid::Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
     }
 }
 
@@ -66,11 +91,15 @@ impl<K> Arrival<K> {
     /// Places `copy` among the `kept` matches. Only those that have its [`Match::id`] matter, so a
     /// caller with many matches should look those up and pass no others.
     pub fn of<'a>(copy: &Match, kept: impl IntoIterator<Item = (K, &'a Match)>) -> Self {
-        let mut arrival = Self::New;
+        let (mut arrival, mut longest) = (Self::New, 0);
         for (key, other) in kept {
             match (copy.relation_to(other), &arrival) {
                 (Some(Relation::Same | Relation::IsExtended), _) => return Self::Known,
-                (Some(Relation::Extends), _) => arrival = Self::Extends(key),
+                // A match that has moved to version 2 also extends the log that it left behind.
+                (Some(Relation::Extends), _) if other.log().len() >= longest => {
+                    longest = other.log().len();
+                    arrival = Self::Extends(key);
+                }
                 (Some(Relation::Diverges), Self::New) => arrival = Self::Diverges,
                 _ => {}
             }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::tennis::{Player, Score};
 
 /// One person on court.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Seat {
     pub side: Player,
     /// Whether it is the second player of the pair, which it never is in singles.
@@ -13,10 +13,20 @@ pub struct Seat {
 }
 
 /// Each pair's choices, which carry into the next set until the pair makes others.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Orders {
-    partner_serves_first: [bool; 2],
-    partner_in_right_court: [bool; 2],
+    pub partner_serves_first: [bool; 2],
+    pub partner_in_right_court: [bool; 2],
+}
+
+impl Seat {
+    /// The people of `side`.
+    pub fn all_of(side: Player, doubles: bool) -> impl Iterator<Item = Self> {
+        [false, true]
+            .into_iter()
+            .take(1 + usize::from(doubles))
+            .map(move |partner| Self { side, partner })
+    }
 }
 
 impl Orders {

@@ -2,7 +2,8 @@
 
 use thiserror::Error;
 
-use super::{Entry, Event, MatchId, Names, Relation, Setup, State};
+use super::course::{Course, Failure};
+use super::{Entry, Event, Incident, MatchId, Names, Relation, Revision, Setup, State};
 use crate::tennis::StandingError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,7 @@ pub struct Match {
     /// Indices into `log`: the entries that stand, and those that redo would bring back.
     standing: Vec<usize>,
     undone: Vec<usize>,
+    revision: Option<Revision>,
     state: State,
 }
 
@@ -29,12 +31,26 @@ pub enum MatchError {
     NothingToUndo,
     #[error("a name has at most {} characters", Names::MAX_LENGTH)]
     NameTooLong,
+    #[error("a note has at most {} characters", Incident::MAX_NOTE)]
+    NoteTooLong,
+    #[error("the incident cannot concern that side")]
+    WrongSide,
+    #[error("the toss comes before the first ball")]
+    TossTooLate,
+    #[error("there is no such point to amend")]
+    NoSuchPoint,
+    #[error("a later point would change its server or its winner, or fall after the end")]
+    ChangesLaterPoints,
+    #[error("the score does not fit that format")]
+    FormatDisagrees,
+    #[error("a match cannot end before it starts")]
+    EndsBeforeStart,
     #[error(transparent)]
     Standing(#[from] StandingError),
 }
 
 impl Match {
-    /// The most events that stand. An [`Event::End`] may pass either limit, so that a match can
+    /// The most events that stand. An early end may pass either limit, so that a match can
     /// always be ended.
     pub const MAX_EVENTS: usize = 10_000;
     /// The most entries, with undo, redo and what they took back.
@@ -42,15 +58,29 @@ impl Match {
 
     /// Whether `log` respects [`Match::MAX_ENTRIES`].
     pub fn is_within_length(log: &[Entry]) -> bool {
-        matches!(log.get(Self::MAX_ENTRIES..), None | Some([] | [Entry(_, Event::End(_))]))
+        match log.get(Self::MAX_ENTRIES..) {
+            None | Some([]) => true,
+            Some([Entry(_, last)]) => last.is_early_end(),
+            Some(_) => false,
+        }
     }
 
-    pub fn new(setup: Setup) -> Result<Self, MatchError> {
+    pub fn new(mut setup: Setup) -> Result<Self, MatchError> {
         if !setup.names.fit() {
             return Err(MatchError::NameTooLong);
         }
-        let state = State::new(&setup);
-        Ok(Self { setup, log: Vec::new(), standing: Vec::new(), undone: Vec::new(), state })
+        if setup.id.is_none() && !setup.is_of_version_1() {
+            setup.id = Some(MatchId::derived_from(&setup));
+        }
+        let state = State::new(&setup, setup.format);
+        Ok(Self {
+            setup,
+            log: Vec::new(),
+            standing: Vec::new(),
+            undone: Vec::new(),
+            revision: None,
+            state,
+        })
     }
 
     /// Takes up a stored log, in one pass however many undos it holds. An error comes with the
@@ -63,27 +93,88 @@ impl Match {
                 .and_then(|()| game.append(entry))
                 .map_err(|error| (number, error))?;
         }
+        game.state = game.replay(&game.standing)?;
         // What redo would bring back has to be playable as well.
-        let mut state = game.replay()?;
-        game.state = state.clone();
-        game.apply_all(&mut state, game.undone.iter().rev())?;
+        if !game.undone.is_empty() {
+            let redone = game.standing.iter().chain(game.undone.iter().rev());
+            game.replay(&redone.copied().collect::<Vec<_>>())?;
+        }
         Ok(game)
     }
 
-    /// Records `event` at the time `now`, or changes nothing.
+    /// Records `event` at the time `now`, or changes nothing. A match of version 1 moves to
+    /// version 2 with the first event that needs it, and has a new head from then on.
     pub fn play(&mut self, now: u64, event: Event) -> Result<(), MatchError> {
         let entry = self.stamp(now, event);
-        if self.log.len() >= Self::MAX_ENTRIES && !matches!(entry.1, Event::End(_)) {
+        if self.log.len() >= Self::MAX_ENTRIES && !entry.1.is_early_end() {
             return Err(MatchError::TooManyEntries);
         }
         self.has_room_for(&entry.1)?;
-        if matches!(entry.1, Event::Undo | Event::Redo) {
-            self.append(entry)?;
-            self.state = self.replay().map_err(|(_, error)| error)?;
-            return Ok(());
+        if matches!(entry.1, Event::Undo | Event::Redo) || entry.1.rewrites_the_past() {
+            self.state = self.replay_with(&entry)?;
+        } else {
+            self.state.apply(entry.0, &entry.1)?;
         }
-        self.state.apply(&entry)?;
-        self.append(entry)
+        self.append(entry)?;
+        self.follow_revision();
+        Ok(())
+    }
+
+    /// Takes the desk's `revision`, unless it has a later one. A match of version 1 moves to
+    /// version 2 for it.
+    pub fn revise(&mut self, revision: Revision) -> Result<(), MatchError> {
+        if !revision.fits() {
+            return Err(MatchError::NameTooLong);
+        }
+        if revision.is_later_than(self.revision()) {
+            self.setup.id = Some(self.id());
+            self.revision = Some(revision);
+            self.follow_revision();
+        }
+        Ok(())
+    }
+
+    /// Takes the revision of `other`, a copy of this match, if that is the later one.
+    pub fn revise_like(&mut self, other: &Self) {
+        if let Some(revision) = other.revision() {
+            // It has been accepted once already.
+            _ = self.revise(revision.clone());
+        }
+    }
+
+    /// A revision that changes nothing, to be edited. It is later than the last, whatever `now` is.
+    pub fn next_revision(&self, now: u64) -> Revision {
+        let last = self.revision();
+        Revision {
+            at: last.map_or(now, |last| now.max(last.at + 1)),
+            seen: self.log.len(),
+            names: self.state.names.clone(),
+            date: last.and_then(|last| last.date),
+            time: last.and_then(|last| last.time),
+            category: last.map(|last| last.category.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// Where the match would stand after `event`.
+    pub fn preview(&self, now: u64, event: Event) -> Result<State, MatchError> {
+        self.replay_with(&self.stamp(now, event))
+    }
+
+    /// The entries that record `event`. After undos back to a wrong point, they include those that
+    /// were undone only in passing and still hold: a change of name, a warning, a suspension.
+    pub fn entries_for(&self, now: u64, event: Event) -> Vec<Entry> {
+        let mut undone = self.undone.iter().rev().map(|&index| &self.log[index]);
+        let wrong_point = undone.next().filter(|entry| entry.1.is_play());
+        let mut entries: Vec<_> =
+            undone.filter(|entry| entry.1.stands_apart_from_score()).cloned().collect();
+        match wrong_point.filter(|_| !entries.is_empty()) {
+            Some(wrong) if event.is_play() => entries.insert(0, Entry(wrong.0, event)),
+            Some(_) if !matches!(event, Event::Undo | Event::Redo) => {
+                entries.push(Entry(now, event));
+            }
+            _ => entries = vec![Entry(now, event)],
+        }
+        entries
     }
 
     /// This match with the entries that another tab recorded without knowing its latest ones.
@@ -97,7 +188,10 @@ impl Match {
                 Event::Redo => merged.undone.last(),
                 _ => None,
             };
-            if target.is_some_and(|&index| index < self.log.len()) {
+            // An amendment names its point by a position, which the other entries have shifted.
+            if target.is_some_and(|&index| index < self.log.len())
+                || matches!(event, Event::Amend(_))
+            {
                 return None;
             }
             merged.play(*at, event.clone()).ok()?;
@@ -106,16 +200,35 @@ impl Match {
     }
 
     pub fn id(&self) -> MatchId {
-        MatchId::derived_from(&self.setup)
+        self.setup.id.unwrap_or_else(|| MatchId::derived_from(&self.setup))
+    }
+
+    /// For a match that began in version 1, the entries that version could hold: all of them, or
+    /// those before the move.
+    pub fn version_1_entries(&self) -> Option<&[Entry]> {
+        let count = self.log.iter().take_while(|entry| entry.1.is_of_version_1()).count();
+        self.setup.id.is_none_or(MatchId::is_derived).then(|| &self.log[..count])
     }
 
     /// How this copy stands to `other`. There is no relation between different matches.
     pub fn relation_to(&self, other: &Self) -> Option<Relation> {
-        (self.setup == other.setup).then(|| Relation::of(&self.log, &other.log))
+        let head = |game: &Self| Setup { id: None, ..game.setup.clone() };
+        (self.id() == other.id()).then(|| {
+            if head(self) == head(other) {
+                Relation::of(&self.log, &other.log)
+            } else {
+                Relation::Diverges
+            }
+        })
     }
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// A match that no desk has handed out has none.
+    pub fn revision(&self) -> Option<&Revision> {
+        self.revision.as_ref()
     }
 
     pub fn state(&self) -> &State {
@@ -131,6 +244,11 @@ impl Match {
         self.log.last().map_or(self.setup.created, |entry| entry.0)
     }
 
+    /// The time of the last entry that stands, before which no new one can be dated.
+    pub fn earliest_next_time(&self) -> u64 {
+        self.standing.last().map_or(self.setup.created, |&index| self.log[index].0)
+    }
+
     pub fn to_undo(&self) -> Option<&Event> {
         self.standing.last().map(|&index| &self.log[index].1)
     }
@@ -144,29 +262,40 @@ impl Match {
         self.standing.iter().map(|&index| &self.log[index])
     }
 
-    /// Calls `visit` with each entry that stands, and the state just before it.
-    pub fn retrace(&self, mut visit: impl FnMut(&Entry, &State)) {
-        let mut state = State::new(&self.setup);
-        for entry in self.standing_entries() {
-            visit(entry, &state);
-            // These entries were all accepted once already.
-            _ = state.apply(entry);
-        }
+    /// Calls `visit` with the time and the event of each entry that stands, as corrected since, and
+    /// with the state just before it.
+    pub fn retrace(&self, visit: impl FnMut(u64, &Event, &State)) {
+        // These entries were all accepted once already.
+        _ = Course::new(&self.setup, self.standing_entries()).and_then(|course| course.play(visit));
     }
 
-    /// Time never runs backward in a log, whatever is done to the device's clock.
+    /// Whatever is done to the device's clock, time runs backward only where it is corrected.
     fn stamp(&self, now: u64, event: Event) -> Entry {
-        Entry(now.max(self.last_time()), event)
+        let earliest = if matches!(event, Event::Times(_)) { 0 } else { self.earliest_next_time() };
+        Entry(now.max(earliest), event)
+    }
+
+    fn follow_revision(&mut self) {
+        if let Some(revision) = &self.revision {
+            let standing = self.standing.iter().map(|&index| (index, &self.log[index]));
+            self.state.names = revision.names_after(&self.setup, standing);
+        }
     }
 
     fn has_room_for(&self, event: &Event) -> Result<(), MatchError> {
         let added = if *event == Event::Redo { self.to_redo() } else { Some(event) };
-        let is_exempt = matches!(added, Some(Event::Undo | Event::End(_)));
+        let is_exempt = added.is_some_and(|event| *event == Event::Undo || event.is_early_end());
         let full = self.standing.len() >= Self::MAX_EVENTS && !is_exempt;
         if full { Err(MatchError::Full) } else { Ok(()) }
     }
 
     fn append(&mut self, entry: Entry) -> Result<(), MatchError> {
+        if let Event::Times(times) = entry.1 {
+            times.check(entry.0)?;
+        }
+        if self.setup.id.is_none() && !entry.1.is_of_version_1() {
+            self.setup.id = Some(self.id());
+        }
         match entry.1 {
             Event::Undo => self.undone.push(self.standing.pop().ok_or(MatchError::NothingToUndo)?),
             Event::Redo => self.standing.push(self.undone.pop().ok_or(MatchError::NothingToUndo)?),
@@ -179,136 +308,48 @@ impl Match {
         Ok(())
     }
 
-    fn replay(&self) -> Result<State, (usize, MatchError)> {
-        let mut state = State::new(&self.setup);
-        self.apply_all(&mut state, self.standing.iter()).map(|()| state)
+    /// The state after the entries at those indices. An error comes with its entry's number.
+    fn replay(&self, indices: &[usize]) -> Result<State, (usize, MatchError)> {
+        let played = self.play_through(indices.iter().map(|&index| &self.log[index]));
+        played.map_err(|(position, error)| (indices[position] + 1, error))
     }
 
-    fn apply_all<'a>(
-        &self,
-        state: &mut State,
-        indices: impl Iterator<Item = &'a usize>,
-    ) -> Result<(), (usize, MatchError)> {
-        for &index in indices {
-            state.apply(&self.log[index]).map_err(|error| (index + 1, error))?;
+    /// The state that `entry` would lead to, played from the start.
+    fn replay_with(&self, entry: &Entry) -> Result<State, MatchError> {
+        let (kept, added) = match entry.1 {
+            Event::Undo => (self.standing.len().checked_sub(1), None),
+            Event::Redo => {
+                let redone = self.undone.last().map(|&index| &self.log[index]);
+                (redone.and(Some(self.standing.len())), redone)
+            }
+            _ => (Some(self.standing.len()), Some(entry)),
+        };
+        let kept = self.standing_entries().take(kept.ok_or(MatchError::NothingToUndo)?);
+        let played = self.play_through(kept.chain(added)).map_err(|(_, error)| error);
+        match entry.1 {
+            Event::Amend(amendment) => {
+                let state = played.map_err(|error| match error {
+                    MatchError::NoSuchPoint => error,
+                    _ => MatchError::ChangesLaterPoints,
+                })?;
+                amendment.check(&self.state.games, &state.games).map(|()| state)
+            }
+            Event::Rules(ref correction) => {
+                let state = played.map_err(|_| MatchError::FormatDisagrees)?;
+                correction.check(&self.state, &state).map(|()| state)
+            }
+            Event::Times(times) => times.check(entry.0).and(played),
+            _ => played,
         }
-        Ok(())
+    }
+
+    fn play_through<'a>(
+        &'a self,
+        entries: impl Iterator<Item = &'a Entry>,
+    ) -> Result<State, Failure> {
+        Course::new(&self.setup, entries)?.play(|_, _, _| {})
     }
 }
 
 #[cfg(test)]
-pub(crate) mod tests {
-    use proptest::prelude::*;
-    use proptest::sample::select;
-
-    use super::*;
-    use crate::tennis::Player::{self, One, Two};
-    use crate::tennis::score::tests::winners;
-    use crate::tennis::umpire::{Ending, Offence, Pause, Penalty, Seat, Violation};
-    use crate::tennis::{PRESETS, Standing};
-
-    /// Ann (and Amy) against Bob (and Ben), after the points of `script`.
-    pub fn umpired(code: &str, doubles: bool, script: &str) -> Match {
-        let players = [["Ann", "Amy"], ["Bob", "Ben"]].map(|pair| pair.map(str::to_owned));
-        let names = Names { players, court: String::new() };
-        let format = code.parse().unwrap();
-        let setup = Setup { created: 0, format, doubles, names, first_server: One, on_left: One };
-        let mut game = Match::new(setup).unwrap();
-        winners(script).into_iter().for_each(|winner| game.play(0, Event::Point(winner)).unwrap());
-        game
-    }
-
-    pub fn violation(offender: Player, penalty: Penalty) -> Event {
-        Event::Violation(Violation { offender, offence: Offence::Unstated, penalty })
-    }
-
-    /// Mostly points, with every other kind of event among them.
-    pub fn events() -> impl Strategy<Value = Vec<Event>> {
-        use Event::*;
-        let seat = Seat { side: Two, partner: true };
-        let standing = Standing { sets: vec![[2, 2]], points: [1, 3] };
-        let names = Names { court: "=\"Court\"\n№ 1".into(), ..Names::default() };
-        let penalties = [Penalty::Warning, Penalty::Point, Penalty::ThreePoints, Penalty::Game];
-        let mut others =
-            vec![Ace, Fault, Fault, Let, Replay, Suspend, Resume, Undo, Undo, Redo, SwapEnds];
-        others.extend([
-            OtherServer,
-            OtherReceiver,
-            Server(seat),
-            Pause(self::Pause::Medical),
-            Rename(names.into()),
-        ]);
-        others.extend(penalties.map(|penalty| violation(One, penalty)));
-        let rare = vec![SetScore(standing.into(), seat), End(Ending::Retirement(Two))];
-        let event = prop_oneof![400 => select(vec![Point(One), Point(Two)]), 100 => select(others), 1 => select(rare)];
-        proptest::collection::vec(event, 0..300)
-    }
-
-    #[test]
-    fn undo_uses_none_of_the_events_allowed() {
-        let mut game = umpired("SET1-S:6", false, &"12".repeat(Match::MAX_EVENTS / 2));
-        assert_eq!(game.play(0, Event::Point(One)), Err(MatchError::Full));
-        assert_eq!([Event::Undo, Event::Point(One)].map(|event| game.play(0, event)), [Ok(()); 2]);
-        assert_eq!(game.state().score.games(), [1, 0]);
-    }
-
-    #[test]
-    fn a_match_at_its_limit_of_events_can_be_ended() {
-        let mut game = umpired("SET1-S:6", false, &"12".repeat(Match::MAX_EVENTS / 2));
-        for event in [Event::End(Ending::Stopped(None)), Event::Undo, Event::Redo] {
-            game.play(0, event).unwrap();
-        }
-        assert!(game.state().is_over());
-        assert_eq!(game.play(0, Event::End(Ending::Stopped(None))), Err(MatchError::Over));
-        assert_eq!(Match::from_log(game.setup.clone(), game.log.clone()), Ok(game));
-    }
-
-    #[test]
-    fn unsaved_entries_follow_unless_they_would_undo_the_other_tab() {
-        use Event::{Point, Redo, Undo};
-        let merge = |theirs: &Match, ours: &[Event]| {
-            let ours: Vec<_> = ours.iter().map(|event| Entry(0, event.clone())).collect();
-            theirs.followed_by(&ours).map(|merged| merged.state().score.points())
-        };
-        let mut theirs = umpired("SET1-S:6", false, "11");
-        assert_eq!(merge(&theirs, &[]), Some([2, 0]));
-        assert_eq!(merge(&theirs, &[Point(One), Point(Two)]), Some([3, 1]));
-        assert_eq!(merge(&theirs, &[Point(Two), Undo, Redo]), Some([2, 1]));
-        assert_eq!(merge(&theirs, &[Point(Two), Undo, Undo]), None);
-        theirs.play(0, Undo).unwrap();
-        assert_eq!(merge(&theirs, &[Redo]), None);
-        theirs.play(0, Event::End(Ending::Retirement(One))).unwrap();
-        assert_eq!(merge(&theirs, &[Point(Two)]), None);
-    }
-
-    #[test]
-    fn a_log_whose_redo_is_impossible_is_refused() {
-        let log = [Event::End(Ending::Walkover(One)), Event::Ace, Event::Undo]
-            .map(|event| Entry(0, event));
-        let setup = umpired("SET1-S:6", false, "").setup().clone();
-        assert_eq!(Match::from_log(setup, log.into()), Err((2, MatchError::Over)));
-    }
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded(8))]
-
-        #[test]
-        fn undo_and_redo_restore_the_whole_state(events in events(), doubles: bool) {
-            for (code, _) in PRESETS {
-                let mut game = umpired(code, doubles, "");
-                for (now, event) in (0..).step_by(700).zip(&events) {
-                    let before = game.state().clone();
-                    if game.play(now, event.clone()).is_err() {
-                        prop_assert_eq!(game.state(), &before);
-                    } else if *event != Event::Undo {
-                        let after = game.state().clone();
-                        game.play(now, Event::Undo).unwrap();
-                        prop_assert_eq!(game.state(), &before);
-                        game.play(now, Event::Redo).unwrap();
-                        prop_assert_eq!(game.state(), &after);
-                    }
-                }
-            }
-        }
-    }
-}
+pub(crate) mod tests;

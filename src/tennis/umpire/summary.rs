@@ -27,6 +27,12 @@ pub struct Summary {
     pub ended: Option<u64>,
     /// The time played up to the last entry, suspensions left out.
     pub seconds: u32,
+    /// For a match that began in version 1: how many entries that version holds, and the time of
+    /// the last.
+    pub version_1_end: Option<(usize, u64)>,
+    /// Whether the desk has a revision beside its log.
+    #[serde(default)]
+    pub is_revised: bool,
 }
 
 impl Summary {
@@ -35,7 +41,7 @@ impl Summary {
         Self {
             id: game.id(),
             entries: game.log().len(),
-            format: setup.format.to_string(),
+            format: state.score.format().to_string(),
             doubles: state.doubles,
             names: state.names.clone(),
             score: state.score.text(state.winner().unwrap_or(Player::One)),
@@ -46,7 +52,16 @@ impl Summary {
             started: state.started,
             ended: state.ended,
             seconds: state.clock.seconds(game.last_time()),
+            version_1_end: game
+                .version_1_entries()
+                .map(|log| (log.len(), log.last().map_or(0, |entry| entry.0))),
+            is_revised: game.revision().is_some(),
         }
+    }
+
+    /// Whether the match began in version 1, and has moved to a log of version 2.
+    pub fn has_left_version_1(&self) -> bool {
+        self.version_1_end.is_some_and(|(count, _)| count < self.entries || self.is_revised)
     }
 }
 
@@ -66,7 +81,7 @@ mod tests {
         assert_eq!((summary.score.as_str(), summary.winner), ("3-1", Some(Player::Two)));
         assert_eq!((summary.entries, summary.seconds, summary.ending), (4015, 61, Some(ending)));
         let stored = serde_json::to_string(&summary).unwrap();
-        assert!(stored.len() < 400, "{stored}");
+        assert!(stored.len() < 450, "{stored}");
         assert_eq!(serde_json::from_str::<Summary>(&stored).unwrap(), summary);
     }
 }

@@ -3,8 +3,8 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::mines::solver::testing::{games, lattice, layouts, position};
-use crate::mines::{Field, Size};
+use crate::mines::solver::testing::{follows, games, hints_that_clear, lattice, position};
+use crate::mines::{Field, Size, hard_no_guess};
 
 /// The rule, and the board with its numbers as they are, `k` on known mines, `s` on safe cells
 /// and `m` on new mines. The text's `F`s are the marks.
@@ -34,8 +34,45 @@ fn the_simplest_rule_is_chosen() {
     check("5x1x2\n1H1HH", Rule::Number, "1m...");
     check("5x1x2\n1F1HH", Rule::Number, ".k1s.");
     check("4x2x2\n11HH\nHHHH", Rule::Pair, "11s.\n..s.");
-    check("4x1x1\n1FHH", Rule::MineCount { left: 0 }, "..ss");
+    check("4x1x1\n1FHH", Rule::MineCount { left: 0 }, ".kss");
     check("4x1x1\nH1HH", Rule::MineCount { left: 1 }, ".1.s");
+}
+
+#[test]
+fn the_usual_patterns_are_named_in_any_direction_and_less_the_known_mines() {
+    for (text, pattern, rule, picture) in [
+        ("4x2x2\n11HH\nHHHH", Pattern::OneOne, Rule::Pair, "11s.\n..s."),
+        ("4x2x3\nHHHH\n122H", Pattern::OneTwo, Rule::Pair, "..m.\n12.."),
+        ("3x2x2\n121\nHHH", Pattern::OneTwoOne, Rule::Wall, "121\nmsm"),
+        ("2x3x2\nH1\nH2\nH1", Pattern::OneTwoOne, Rule::Wall, "m1\ns2\nm1"),
+        ("4x2x2\nHHHH\n1221", Pattern::OneTwoTwoOne, Rule::Wall, "smms\n1221"),
+        ("3x3x3\nF10\n231\nHHH", Pattern::OneTwoOne, Rule::Wall, "k..\n231\nmsm"),
+    ] {
+        check(text, rule, picture);
+        let hint = position(text).hint(&flags(text));
+        assert!(matches!(hint, Ok(Hint::Certain(why)) if why.pattern == Some(pattern)), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "a measurement, for docs/solver.md"]
+fn share_of_hard_hints_with_an_argument() {
+    let (mut argued, mut all) = ([0; 2], [0; 2]);
+    for seed in 0..200 {
+        let (size, start) = (Size::new(16, 30).unwrap(), Cell::new(8, 15));
+        let field = hard_no_guess(size, 99, start, &mut Pcg32::seed_from_u64(seed)).unwrap();
+        for why in hints_that_clear(&field, start) {
+            let kind = match why.rule {
+                Rule::Group => 0,
+                Rule::MineCount { left: 1.. } => 1,
+                _ => continue,
+            };
+            all[kind] += 1;
+            argued[kind] += usize::from(why.argument.is_some());
+        }
+    }
+    println!("Hints by a group, then by the mine count: {argued:?} of {all:?} have an argument.");
+    assert!(10 * argued[0] >= 9 * all[0]);
 }
 
 #[test]
@@ -69,7 +106,7 @@ fn a_tangle_gives_its_evident_deductions_and_no_guess() {
 
 #[test]
 fn hints_alone_clear_no_guess_boards_and_use_every_rule() {
-    let mut rules = [0; 4];
+    let mut rules = [0; 5];
     for (seed, mines) in (0..).zip([99; 30].into_iter().chain([170])) {
         let (size, start) = (Size::new(16, 30).unwrap(), Cell::new(8, 15));
         let field = Field::no_guess(size, mines, start, &mut Pcg32::seed_from_u64(seed)).unwrap();
@@ -87,6 +124,7 @@ fn hints_alone_clear_no_guess_boards_and_use_every_rule() {
                 (Rule::Pair, 2) => 1,
                 (Rule::Group, 3..) => 2,
                 (Rule::MineCount { .. }, _) => 3,
+                (Rule::Wall, 3 | 4) => 4,
                 _ => panic!("{why:?}"),
             }] += 1;
             marked.extend(why.mines);
@@ -98,17 +136,6 @@ fn hints_alone_clear_no_guess_boards_and_use_every_rule() {
     assert!(!rules.contains(&0), "{rules:?}");
 }
 
-/// By brute force: whether `numbers`, the `known` mines and perhaps the total settle all that
-/// `why` claims.
-fn follows(seen: &Position, why: &Deduction, numbers: &[Cell], known: &[Cell]) -> bool {
-    let total = matches!(why.rule, Rule::MineCount { .. });
-    let layouts = layouts(seen, numbers, total).into_iter();
-    layouts.filter(|mines| known.iter().all(|cell| mines.contains(cell))).all(|mines| {
-        why.mines.iter().all(|cell| mines.contains(cell))
-            && !why.safe.iter().any(|cell| mines.contains(cell))
-    })
-}
-
 proptest! {
     #![proptest_config(crate::testing::seeded(300))]
 
@@ -116,11 +143,10 @@ proptest! {
     fn a_deduction_follows_from_its_numbers_and_needs_them_all((_, seen) in games(5, 10)) {
         let mut marked = Vec::new();
         while let Ok(Hint::Certain(why)) = seen.hint(&marked) {
-            let known = if matches!(why.rule, Rule::MineCount { .. }) { &marked } else { &why.known };
-            prop_assert!(follows(&seen, &why, &why.numbers, known), "{why:?}");
+            prop_assert!(follows(&seen, &why, &why.numbers), "{why:?}");
             for index in 0..why.numbers.len() {
                 let fewer = [&why.numbers[..index], &why.numbers[index + 1..]].concat();
-                prop_assert!(!follows(&seen, &why, &fewer, known), "{why:?}");
+                prop_assert!(!follows(&seen, &why, &fewer), "{why:?}");
             }
             if why.mines.is_empty() {
                 return Ok(());
@@ -129,4 +155,11 @@ proptest! {
         }
         prop_assert!(!seen.odds().unwrap().cells.contains(&Some(0.0)));
     }
+}
+
+#[test]
+fn a_pair_whose_second_number_is_complete_marks_the_cells_that_it_clears() {
+    let position = position("3x2x2\n02H\nHHH");
+    let why = proof_of_mine(&position, &[], Cell::new(0, 2)).unwrap();
+    assert_eq!((why.rule, why.safe), (Rule::Pair, vec![Cell::new(1, 0), Cell::new(1, 1)]));
 }

@@ -25,6 +25,13 @@ impl Element {
         Self::wrap(root)
     }
 
+    /// Puts `markup`, which several forms share, in the place of each match of `selector`.
+    pub fn fill_slots(&self, selector: &'static str, markup: &'static str) {
+        for slot in self.find::<Vec<Self>>(selector) {
+            slot.raw().set_outer_html(markup);
+        }
+    }
+
     /// The nearest element at or above the target of `event` that matches `selector`.
     pub fn closest(event: &Event, selector: &str) -> Option<Self> {
         let target: web_sys::Element = event.target()?.dyn_into().ok()?;
@@ -110,6 +117,13 @@ impl Element {
 
     pub fn focus(&self) {
         _ = self.0.focus();
+    }
+
+    /// Scrolls no further than it takes.
+    pub fn scroll_into_view(&self) {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        self.raw().scroll_into_view_with_scroll_into_view_options(&options);
     }
 
     pub fn has_focus(&self) -> bool {

@@ -3,12 +3,14 @@
 mod dialog;
 mod element;
 mod field;
+mod qr_picture;
 mod radios;
 mod rows;
 
 pub use dialog::Dialog;
 pub use element::Element;
 pub use field::Field;
+pub use qr_picture::QrPicture;
 pub use radios::Radios;
 pub use rows::Rows;
 

@@ -20,6 +20,10 @@ impl<T: FromStr + PartialEq> Radios<T> {
         }
     }
 
+    pub fn chosen(&self) -> Option<T> {
+        self.buttons.iter().find(|button| button.is_checked())?.value().parse().ok()
+    }
+
     pub fn buttons(&self) -> &[Element] {
         &self.buttons
     }

@@ -8,6 +8,8 @@ pub struct Look {
     pub mark: Option<Mark>,
     /// The chance of a mine, from 1 to 99 in a hundred.
     pub odds: Option<u8>,
+    /// Whether the odds are those of all the cells that touch no number, and so are not drawn.
+    pub has_common_odds: bool,
     /// Whether the ring of the keyboard's focus is drawn around it.
     pub has_ring: bool,
 }
@@ -28,9 +30,19 @@ pub enum Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Lit,
+    /// On the last move of a replay. It is drawn as lit, but proves nothing.
+    Replayed,
+    /// Lit, with the letter by which a sentence names it.
+    Lettered(char),
     Safe,
     Mine,
+    /// A white flag, on a mine that a proof takes as known although the player has not flagged it.
+    Known,
+    /// On a flag that a proof does not count.
+    Doubted,
     Guess,
+    /// On the cell that the player was about to open without proof.
+    Risked,
 }
 
 impl Tile {
@@ -56,14 +68,14 @@ impl Look {
             Some(100) => Some(Mark::Mine),
             _ => None,
         };
-        let mark = mark.or(proved).filter(|&mark| match tile {
-            Tile::Hidden | Tile::Pressed => true,
-            Tile::Flag => mark != Mark::Mine,
-            Tile::Mine => mark == Mark::Guess,
-            _ => mark == Mark::Lit,
+        let mark = mark.or(proved.filter(|_| tile != Tile::Mine)).filter(|&mark| match tile {
+            Tile::Hidden | Tile::Pressed | Tile::Mine => mark != Mark::Doubted,
+            Tile::Flag => !matches!(mark, Mark::Mine | Mark::Known),
+            Tile::WrongFlag => matches!(mark, Mark::Lit | Mark::Doubted),
+            _ => matches!(mark, Mark::Lit | Mark::Lettered(_)),
         });
         let odds = percent.filter(|_| tile == Tile::Hidden && mark.is_none());
-        Self { tile, mark, odds, has_ring: false }
+        Self { tile, mark, odds, has_common_odds: false, has_ring: false }
     }
 }
 

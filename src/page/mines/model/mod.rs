@@ -6,6 +6,7 @@
 
 pub mod board;
 pub mod dialogs;
+pub mod hand;
 pub mod keys;
 mod link;
 pub mod look;
@@ -18,15 +19,20 @@ pub mod table;
 #[cfg(test)]
 mod tests;
 
-use board::{Board, BoardCommand};
+use board::{Board, BoardCommand, BoardEffect, Scene};
 use dialogs::{
-    CustomCommand, DialogCommand, DialogName, Dialogs, Entry, ExchangeCommand, LessonCommand,
-    Progress, ScoresCommand,
+    BackupCommand, CustomCommand, DialogCommand, DialogName, Dialogs, Entry, ExchangeCommand,
+    LessonCommand, Progress, ScoresCommand,
 };
-use round::{Mode, Round, RoundCommand};
+use hand::HandCommand;
+use look::Look;
+use round::{Mode, ReviewCommand, Round, RoundCommand};
 use storage::{GamesEvent, RecordsEvent};
 use table::{Table, TableCommand};
 
+use super::narration::Narrator;
+use crate::mines::Cell;
+use crate::page::lang::Lang;
 use crate::page::model::{JobKind, JournalEvent, Model, PageEvent, Redraw};
 
 type Context = crate::page::model::Context<Minesweeper>;
@@ -44,6 +50,7 @@ pub enum Command {
     Round(RoundCommand),
     Board(BoardCommand),
     Dialog(DialogCommand),
+    Hand(HandCommand),
     Games(GamesEvent),
     Records(RecordsEvent),
     /// Lets the solver play on from the position in view.
@@ -81,12 +88,18 @@ impl Model for Minesweeper {
 
     fn update(&mut self, command: Command, cx: &mut Context) -> Redraw {
         let was_replaying = self.round().mode() == Mode::Replay;
+        let is_resized = matches!(command, Command::Board(BoardCommand::Measured(_)));
         let mut redraw = self.dispatch(command, cx);
+        // A review makes the board smaller, perhaps after its first moment has opened.
+        if is_resized && self.round().review().is_some_and(|review| review.chosen().is_some()) {
+            self.board.centre_on_cursor();
+        }
         // The replay's controls vanish with it, and would take the focus with them.
         if was_replaying && self.round().mode() != Mode::Replay {
             self.board.take_focus(cx);
         }
         if !self.table.is_loading() {
+            self.table.end_closed_visit(cx);
             let round = self.table.round_mut();
             self.board.follow(round, cx);
             if let Some(cell) = self.board.likely_dig(round) {
@@ -118,11 +131,6 @@ impl Minesweeper {
         &self.dialogs
     }
 
-    /// While it stays the same, only a press or the focus ring can change how a cell looks.
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
     fn dispatch(&mut self, command: Command, cx: &mut Context) -> Redraw {
         match command {
             Command::Table(command) => return self.table.update(command, cx),
@@ -132,6 +140,7 @@ impl Minesweeper {
             }
             Command::Games(event) => return self.table.follow_games(event, cx),
             Command::Records(event) => return self.table.follow_records(event, cx),
+            Command::Hand(command) => command.apply(cx),
             Command::Page(event) => self.table.follow_page(event, cx),
             Command::Watch => self.table.watch(self.board.cursor().cell(), cx),
             Command::Dialog(command) => {
@@ -147,6 +156,38 @@ impl Minesweeper {
     fn back_to_board(&mut self, cx: &mut Context) {
         cx.tell_view(ViewEffect::CloseDialogs);
         self.board.take_focus(cx);
+    }
+}
+
+impl Scene for Minesweeper {
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn pressed_cells(&self) -> Vec<Cell> {
+        self.board.pressed_cells(self.round())
+    }
+
+    fn look(&self, cell: Cell, is_pressed: bool) -> Look {
+        self.round().look(cell, is_pressed)
+    }
+
+    fn label(&self, cell: Cell, look: Look, lang: Lang) -> String {
+        let is_turned = self.board.camera().is_turned();
+        Narrator { lang, game: self.round().game(), is_turned }.label(cell, look)
+    }
+}
+
+impl From<BoardEffect> for ViewEffect {
+    fn from(effect: BoardEffect) -> Self {
+        match effect {
+            BoardEffect::Focus => Self::FocusBoard,
+            BoardEffect::Repaint => Self::Repaint,
+        }
     }
 }
 
@@ -166,12 +207,15 @@ commands_from! {
     TableCommand => Self::Table,
     RoundCommand => Self::Round,
     BoardCommand => Self::Board,
+    HandCommand => Self::Hand,
     GamesEvent => Self::Games,
     RecordsEvent => Self::Records,
     DialogCommand => Self::Dialog,
+    ReviewCommand => |command| Self::Round(RoundCommand::Review(command)),
     JournalEvent => |event| Self::Games(GamesEvent::Journal(event)),
     CustomCommand => |command| Self::Dialog(DialogCommand::Custom(command)),
     ScoresCommand => |command| Self::Dialog(DialogCommand::Scores(command)),
+    BackupCommand => |command| Self::Dialog(DialogCommand::Backup(command)),
     ExchangeCommand => |command| Self::Dialog(DialogCommand::Exchange(command)),
     LessonCommand => |command| Self::Dialog(DialogCommand::Lesson(command)),
 }

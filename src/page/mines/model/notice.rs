@@ -63,6 +63,7 @@ impl Message for Notice {
             Self::BrokenLink(error) => error.text(lang),
             Self::NoGuessImpossible(obstacle) => obstacle.text(lang),
             Self::NoField { cause: Unsolved::TooHard, .. } => words::not_found(lang),
+            Self::NoField { cause: Unsolved::NoHardBoard, .. } => words::no_hard_board(lang),
             Self::NoField { cause: Unsolved::Failed, .. } => words::solver_failed(lang),
         }
     }

@@ -1,9 +1,9 @@
 //! Which game is on the board: starting one, setting one aside, and keeping each stored.
 
 use super::Context;
-use super::link::{self, Link};
+use super::link;
 use super::notice::Notice;
-use super::preferences::{self, FLAGGING, LEVEL, NO_OPENING, NoGuessObstacle};
+use super::preferences::{self, FLAGGING, FROM_CUSTOM, HARD, LEVEL, NO_OPENING, NoGuessObstacle};
 use super::round::{Mode, Round};
 use super::storage::{Games, GamesEvent, GamesNews, Loaded, RecordBook, RecordsEvent, Turn};
 use crate::mines::{Cell, Game, Level, Origin, Records, Setup, State};
@@ -15,6 +15,8 @@ const PLAYING: Setting<bool> = Setting::new("mines.playing", false);
 
 pub struct Table {
     round: Round,
+    /// The player's own game, while the round is a visit to one from the records.
+    own_game: Option<Game>,
     games: Games,
     records: RecordBook,
     /// The address to follow once the stored games are read.
@@ -30,9 +32,12 @@ pub enum TableCommand {
     Restart,
     /// Starts the same board again.
     Retry,
+    /// Starts a game of its own from the position that a replay shows.
+    PlayOn,
     /// Swaps the game on the board with one that was set aside.
     Resume,
     ToggleNoGuess,
+    ToggleHard,
     SetFlagging(bool),
     SetOpening(bool),
 }
@@ -40,7 +45,8 @@ pub enum TableCommand {
 impl Table {
     pub fn open(cx: &mut Context) -> Self {
         Self {
-            round: Round::new(Game::undealt(cx.get(&LEVEL)), cx),
+            round: Round::new(Games::undealt(cx.get(&LEVEL), cx), cx),
+            own_game: None,
             games: Games::open(cx),
             records: RecordBook::default(),
             pending_route: None,
@@ -64,6 +70,10 @@ impl Table {
         self.records.all()
     }
 
+    pub fn record_book(&self) -> &RecordBook {
+        &self.records
+    }
+
     pub fn can_resume(&self) -> bool {
         self.games.has_aside()
     }
@@ -75,14 +85,24 @@ impl Table {
 
     pub(super) fn update(&mut self, command: TableCommand, cx: &mut Context) -> Redraw {
         match command {
-            TableCommand::Start(level) => self.start(level, cx),
+            TableCommand::Start(level) => {
+                cx.set(&FROM_CUSTOM, &false);
+                self.start(level, cx);
+            }
             TableCommand::Restart => {
                 self.start(self.round.level(), cx);
                 return Redraw::CanvasFirst;
             }
             TableCommand::Retry => self.retry_from(0, cx),
+            TableCommand::PlayOn => {
+                if let Some(replay) = self.round.replay().filter(|replay| !replay.game().is_over())
+                {
+                    self.retry_from(replay.step(), cx);
+                }
+            }
             TableCommand::Resume => self.resume(cx),
             TableCommand::ToggleNoGuess => self.toggle_no_guess(cx),
+            TableCommand::ToggleHard => self.toggle_hard(cx),
             TableCommand::SetFlagging(on) => cx.set(&FLAGGING, &on),
             TableCommand::SetOpening(on) => cx.set(&NO_OPENING, &!on),
         }
@@ -93,13 +113,17 @@ impl Table {
     /// has ended.
     pub(super) fn catch_up(&mut self, cx: &mut Context) -> Redraw {
         self.round.catch_up(cx);
-        self.games.save(self.round.game(), cx);
-        if let Some(record) = self.round.conclude(self.records.all(), &cx.env)
+        let record = self.round.conclude(self.records.all(), &cx.env);
+        let game = self.own_game.as_ref().unwrap_or(self.round.game());
+        self.games.save(game, cx);
+        if let Some(record) = record.filter(|_| self.own_game.is_none())
             && let Some(id) = self.games.current_id()
         {
-            self.records.add(id, record, cx);
+            self.records.add(id, game, record, cx);
         }
-        cx.set(&PLAYING, &(self.round.game().state() == State::Playing || self.can_resume()));
+        let is_playing =
+            self.games.states_aside().chain([game.state()]).any(|state| state == State::Playing);
+        cx.set(&PLAYING, &is_playing);
 
         let failure = self.games.failure().or(self.records.failure());
         let has_changed = std::mem::replace(&mut self.failure, failure) != failure;
@@ -107,13 +131,32 @@ impl Table {
     }
 
     pub(super) fn start(&mut self, level: Level, cx: &mut Context) {
-        self.give_up(cx);
-        self.begin(Game::undealt(level), cx);
+        self.replace_game(Game::undealt(level), cx);
+    }
+
+    /// Shows a game from the records. The player's own comes back when its replay is closed.
+    pub(super) fn visit(&mut self, game: Game, cx: &mut Context) {
+        self.round.pause(cx);
+        let shown = std::mem::replace(&mut self.round, Round::of_past(game, cx));
+        self.own_game.get_or_insert(shown.into_game());
+    }
+
+    pub(super) fn end_closed_visit(&mut self, cx: &mut Context) {
+        if self.round.replay().is_none() {
+            self.end_visit(cx);
+        }
     }
 
     /// A game from a link, a file or the lesson never ends the one in progress.
     pub(super) fn open_beside(&mut self, game: Game, cx: &mut Context) {
-        let is_kept = self.keep_or_give_up(cx);
+        self.end_visit(cx);
+        // The same link, opened twice, has nothing to keep.
+        let is_same =
+            self.round.game().moves().is_empty() && self.round.game().setup() == game.setup();
+        if is_same {
+            self.give_up(cx);
+        }
+        let is_kept = !is_same && self.keep_or_give_up(cx);
         let previous = self.begin(game, cx);
         if is_kept {
             self.games.set_aside(previous, Turn::Next);
@@ -127,7 +170,7 @@ impl Table {
     /// board that marks none.
     pub(super) fn watch(&mut self, cursor: Cell, cx: &mut Context) {
         let shown = self.round.shown_game();
-        if self.round.mode() == Mode::Replay && !shown.is_over() {
+        if self.round.mode() == Mode::Replay && (!shown.is_over() || self.own_game.is_some()) {
             self.retry_from(shown.moves().len(), cx);
         }
         self.round.watch(cursor, cx);
@@ -158,6 +201,7 @@ impl Table {
         match news {
             GamesNews::Loaded(loaded) => self.show_loaded(loaded, cx),
             GamesNews::AsideChanged => {}
+            GamesNews::WentOn { game, .. } if self.own_game.is_some() => self.own_game = Some(game),
             GamesNews::WentOn { game, has_own_moves } => {
                 let notice = self.round.commentary().notice().cloned();
                 self.round = Round::new(game, cx);
@@ -166,6 +210,7 @@ impl Table {
                 }
             }
             GamesNews::BecameUnreadable => {
+                self.end_visit(cx);
                 self.begin(Game::undealt(self.round.level()), cx);
                 self.report_unreadable();
             }
@@ -188,7 +233,7 @@ impl Table {
         }
         // From here on the level is this tab's own.
         cx.set(&LEVEL, &self.round.level());
-        if self.can_resume() {
+        if self.games.states_aside().any(|state| state != State::Lost) {
             self.round.notify(Notice::SetAside);
         }
         if let Some(route) = self.pending_route.take() {
@@ -204,28 +249,43 @@ impl Table {
     fn follow_link(&mut self, route: &Route, cx: &mut Context) {
         match link::read(cx.env.lang, route) {
             Ok(None) => {}
-            Ok(Some(Link::Level(level))) => self.open_beside(Game::undealt(level), cx),
-            Ok(Some(Link::Board(setup))) => self.open_beside(Game::new(setup), cx),
+            Ok(Some(link)) => self.open_beside(link.into_game(), cx),
             // The address stays until the next game, so that it can be mended.
             Err(error) => self.round.notify(Notice::BrokenLink(error)),
         }
     }
 
-    /// Starts the same board again, after the first `count` moves of this game.
+    /// Starts the same board again, after the first `count` steps of this game.
     fn retry_from(&mut self, count: usize, cx: &mut Context) {
         let old = self.round.game();
         if old.is_dealt() {
             let mut game = Game::new(Setup { origin: Origin::Given, ..old.setup().clone() });
-            for &played in old.moves().iter().take(count) {
+            for played in old.steps().take(count) {
                 game.play(played);
             }
-            self.give_up(cx);
-            self.begin(game, cx);
+            self.replace_game(game, cx);
+        }
+    }
+
+    /// Ends the player's game for `game`, unless it is in progress and out of sight behind a visit.
+    fn replace_game(&mut self, game: Game, cx: &mut Context) {
+        if self.own_game.as_ref().is_some_and(|own| own.state() == State::Playing) {
+            return self.open_beside(game, cx);
+        }
+        self.end_visit(cx);
+        self.give_up(cx);
+        self.begin(game, cx);
+    }
+
+    fn end_visit(&mut self, cx: &mut Context) {
+        if let Some(game) = self.own_game.take() {
+            self.round = Round::new(game, cx);
         }
     }
 
     fn resume(&mut self, cx: &mut Context) {
         let Some((id, game)) = self.games.take_aside() else { return };
+        self.end_visit(cx);
         let is_kept = self.keep_or_give_up(cx);
         let previous = self.put_on_board(game, cx);
         if is_kept {
@@ -234,9 +294,10 @@ impl Table {
         self.games.make_current(id, self.round.game());
     }
 
-    /// Gets the game ready to leave the board. Returns whether it is kept, being in progress.
+    /// Gets the game ready to leave the board. Returns whether it is kept: it is, if it has a
+    /// field on which play can begin, go on, or go on after an undo.
     fn keep_or_give_up(&mut self, cx: &mut Context) -> bool {
-        let is_kept = self.round.game().state() == State::Playing;
+        let is_kept = self.round.game().is_dealt() && self.round.game().state() != State::Won;
         if is_kept {
             self.round.pause(cx);
             self.games.save(self.round.game(), cx);
@@ -256,16 +317,27 @@ impl Table {
         }
     }
 
+    /// A hard board is a no-guess one, so asking for it asks for both.
+    fn toggle_hard(&mut self, cx: &mut Context) {
+        let level = self.round.level();
+        if let Some(obstacle) = NoGuessObstacle::of(level) {
+            self.round.notify(Notice::NoGuessImpossible(obstacle));
+        } else {
+            cx.set(&HARD, &!self.round.is_hard(&cx.env.settings));
+            preferences::prefer_no_guess(level, true, cx);
+            self.start(level, cx);
+        }
+    }
+
     /// Ends the game on the board, which counts as lost if it was under way.
     fn give_up(&mut self, cx: &mut Context) {
         if let Some(id) = self.games.close_current() {
-            self.records.retire(&id, self.round.final_record(&cx.env), cx);
+            self.records.retire(&id, self.round.game(), self.round.final_record(&cx.env), cx);
         }
     }
 
     /// Puts a new game on the board, and returns the one that was there.
     fn begin(&mut self, game: Game, cx: &mut Context) -> Game {
-        cx.set(&FLAGGING, &false);
         cx.replace_address("#/mines");
         self.put_on_board(game, cx)
     }

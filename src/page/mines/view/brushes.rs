@@ -76,7 +76,7 @@ impl Brushes {
         if let Some(mark) = look.mark {
             tiles::mark(pen, pen.area, mark);
         }
-        if let Some(percent) = look.odds {
+        if let Some(percent) = look.odds.filter(|_| !look.has_common_odds) {
             tiles::odds(pen, pen.area, percent);
         }
         if look.has_ring {

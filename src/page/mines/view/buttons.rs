@@ -22,6 +22,7 @@ enum Purpose {
     Custom,
     New,
     NoGuess,
+    Hard,
     Retry,
     Resume,
     Undo,
@@ -31,11 +32,12 @@ enum Purpose {
     Odds,
     Watch,
     Replay,
-    Play,
+    Review,
     Stop,
     Records,
     Exchange,
     Lesson,
+    Hand,
 }
 
 /// What a tap does.
@@ -59,8 +61,6 @@ elements! {
         in_menu: Vec<Button> = "#m-menu [data-do]",
         tool: Radios<Tool> = "#m-tool input",
         opening: Element = "#m-opening",
-        slider: Element = "#m-scrub",
-        play_icon: Element = "#m-play",
     }
 }
 
@@ -74,6 +74,7 @@ pub struct Buttons {
 struct States {
     level: Level,
     is_no_guess: bool,
+    is_hard: bool,
     shows_odds: bool,
     tool: Tool,
     has_opening: bool,
@@ -99,14 +100,11 @@ impl Buttons {
         controls.on_input(&elements.opening, |opening| {
             Some(TableCommand::SetOpening(opening.is_checked()).into())
         });
-        controls.on_input(&elements.slider, |slider| {
-            Some(RoundCommand::Seek(slider.value().parse().ok()?).into())
-        });
         Self { elements, shown: None }
     }
 
     pub fn render(&mut self, model: &Minesweeper, env: &Env) {
-        let (elements, round) = (&self.elements, model.round());
+        let elements = &self.elements;
         let states = States::of(model, env);
         if self.shown.replace(states) != Some(states) {
             for button in &elements.buttons {
@@ -116,16 +114,6 @@ impl Buttons {
             elements.tool.choose(Some(&states.tool));
             elements.opening.set_checked(states.has_opening);
         }
-        if let Some(replay) = round.replay() {
-            elements.slider.set_attribute("max", &round.game().moves().len().to_string());
-            elements.slider.set_value(&replay.game().moves().len().to_string());
-            let icon = if replay.is_playing() { "#i-pause" } else { "#i-play" };
-            elements.play_icon.set_attribute("href", icon);
-        }
-    }
-
-    pub fn focus_slider(&self) {
-        self.elements.slider.focus();
     }
 }
 
@@ -135,6 +123,7 @@ impl States {
         Self {
             level: round.level(),
             is_no_guess: round.is_no_guess(&env.settings),
+            is_hard: round.is_hard(&env.settings),
             shows_odds: round.shows_odds(),
             tool: if env.settings.get(&FLAGGING) { Tool::Flag } else { Tool::Dig },
             has_opening: !env.settings.get(&NO_OPENING),
@@ -156,11 +145,12 @@ impl Button {
             Purpose::Expert => element.set_pressed(standard == Some(2)),
             Purpose::Custom => element.set_pressed(standard.is_none()),
             Purpose::NoGuess => element.set_pressed(states.is_no_guess),
+            Purpose::Hard => element.set_pressed(states.is_hard),
             Purpose::Odds => element.set_pressed(states.shows_odds),
             Purpose::Resume => element.set_shown(states.can_resume),
             Purpose::Ordinary => element.set_shown(states.offers_ordinary),
-            Purpose::Retry => element.set_enabled(states.can_retry),
-            Purpose::Watch => element.set_enabled(states.can_watch),
+            Purpose::Retry => element.set_shown(states.can_retry),
+            Purpose::Watch => element.set_shown(states.can_watch),
             _ => {}
         }
     }
@@ -181,6 +171,7 @@ impl Purpose {
             Self::Expert => TableCommand::Start(Level::STANDARD[2]).into(),
             Self::New => TableCommand::Restart.into(),
             Self::NoGuess => TableCommand::ToggleNoGuess.into(),
+            Self::Hard => TableCommand::ToggleHard.into(),
             Self::Retry => TableCommand::Retry.into(),
             Self::Resume => TableCommand::Resume.into(),
             Self::Undo => RoundCommand::Undo.into(),
@@ -188,18 +179,20 @@ impl Purpose {
             Self::Dismiss => RoundCommand::DismissNotice.into(),
             Self::Hint => RoundCommand::Hint.into(),
             Self::Odds => RoundCommand::ToggleOdds.into(),
-            Self::Replay | Self::Play => RoundCommand::ToggleReplay.into(),
+            Self::Replay => RoundCommand::OpenReplay.into(),
+            Self::Review => RoundCommand::OpenReview.into(),
             Self::Stop => RoundCommand::Stop.into(),
             Self::Watch => Command::Watch,
             Self::Custom => DialogCommand::Open(DialogName::Custom).into(),
             Self::Records => DialogCommand::Open(DialogName::Records).into(),
             Self::Exchange => DialogCommand::Open(DialogName::Exchange).into(),
             Self::Lesson => DialogCommand::Open(DialogName::Lesson).into(),
+            Self::Hand => DialogCommand::Open(DialogName::Hand).into(),
         }
     }
 
     fn opens_a_dialog(self) -> bool {
-        matches!(self, Self::Custom | Self::Records | Self::Exchange | Self::Lesson)
+        matches!(self, Self::Custom | Self::Records | Self::Exchange | Self::Lesson | Self::Hand)
     }
 
     fn hides_its_button(self) -> bool {

@@ -3,18 +3,16 @@
 
 use web_sys::Event;
 
-use super::Controls;
 use super::stage::Floating;
 use crate::mines::Cell;
 use crate::page::browser::document;
 use crate::page::browser::dom::{Element, Rows, elements};
 use crate::page::geometry::Rect;
+use crate::page::host::Controls;
 use crate::page::lang::Lang;
-use crate::page::mines::model::Minesweeper;
 use crate::page::mines::model::board::camera::turn;
-use crate::page::mines::model::board::{BoardCommand, Focus, WINDOW_SIDE};
+use crate::page::mines::model::board::{BoardCommand, Focus, Scene, WINDOW_SIDE};
 use crate::page::mines::model::look::Look;
-use crate::page::mines::narration::Narrator;
 
 elements! {
     struct Row {
@@ -50,7 +48,7 @@ struct Slot {
 
 impl Grid {
     /// Pointers pass through the grid, so only assistive technology clicks it.
-    pub fn mount(root: &Element, controls: &Controls) -> Self {
+    pub fn mount(root: &Element, controls: &Controls<impl Scene>) -> Self {
         let rows: Rows<Row> = root.find(("#m-grid", "#m-row"));
         controls.on(&*rows, "focusin", |model, event| {
             let target = Element::wrap(event.target()?);
@@ -66,7 +64,7 @@ impl Grid {
         Self { rows, floating, window: None, slots: Vec::new(), tab_stop: None }
     }
 
-    pub fn render(&mut self, model: &Minesweeper, lang: Lang) {
+    pub fn render(&mut self, model: &impl Scene, lang: Lang) {
         let (camera, cursor) = (model.board().camera(), model.board().cursor());
         let (first, places, is_turned) = (cursor.window(), camera.places(), camera.is_turned());
         // The element that has the focus may be about to go.
@@ -76,11 +74,10 @@ impl Grid {
         if self.window.replace(window) != Some(window) {
             self.number(window);
         }
-        let narrator = Narrator { lang, game: model.round().game(), is_turned };
         for Slot { element, cell, labelled } in &mut self.slots {
-            let look = model.round().look(*cell, false);
+            let look = model.look(*cell, false);
             if labelled.replace(look) != Some(look) {
-                element.set_attribute("aria-label", &narrator.label(*cell, look));
+                element.set_attribute("aria-label", &model.label(*cell, look, lang));
             }
         }
         let corner = camera.frame().rect(first);
@@ -129,7 +126,7 @@ impl Grid {
 }
 
 /// The cell whose element is the target of `event`.
-fn cell_of(event: &Event, model: &Minesweeper) -> Option<Cell> {
+fn cell_of(event: &Event, model: &impl Scene) -> Option<Cell> {
     let element = Element::wrap(event.target()?);
     let row = Element::wrap(element.raw().parent_element()?);
     let index = |of: &Element, name| of.attribute(name)?.parse::<usize>().ok()?.checked_sub(1);

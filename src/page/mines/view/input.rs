@@ -3,10 +3,10 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
 
-use super::Controls;
 use crate::page::browser::dom::Element;
 use crate::page::geometry::Point;
-use crate::page::mines::model::board::{BoardCommand, Device, Phase, PointerInput, Wheel};
+use crate::page::host::Controls;
+use crate::page::mines::model::board::{BoardCommand, Device, Phase, PointerInput, Scene, Wheel};
 use crate::page::mines::model::round::Mode;
 use crate::page::mines::model::{Command, Minesweeper, keys};
 use crate::page::model::Key;
@@ -16,23 +16,23 @@ const LINE_HEIGHT: f64 = 30.0;
 const MIDDLE_BUTTON: i16 = 1;
 
 /// `surround` holds the canvas and its rim.
-pub fn install(canvas: &Element, surround: &Element, controls: &Controls) {
+pub fn install<M: Scene>(canvas: &Element, surround: &Element, controls: &Controls<M>) {
     let captor = canvas.clone();
     controls.on(canvas, "pointerdown", move |_, event| {
         let event: &PointerEvent = event.unchecked_ref();
         _ = captor.raw().set_pointer_capture(event.pointer_id());
-        Some(read_pointer(event, Phase::Down))
+        Some(read_pointer(event, Phase::Down).into())
     });
     for (kind, phase) in
         [("pointermove", Phase::Move), ("pointerup", Phase::Up), ("pointercancel", Phase::Cancel)]
     {
         controls.on(canvas, kind, move |model, event| {
-            model.board().is_held().then(|| read_pointer(event.unchecked_ref(), phase))
+            model.board().is_held().then(|| read_pointer(event.unchecked_ref(), phase).into())
         });
     }
     controls.on(canvas, "wheel", |_, event| {
         event.prevent_default();
-        Some(read_wheel(event.unchecked_ref()))
+        Some(read_wheel(event.unchecked_ref()).into())
     });
 
     // Android fires `contextmenu` on a long press.
@@ -65,7 +65,7 @@ pub fn position(event: &MouseEvent) -> Point {
     Point::new(event.offset_x().into(), event.offset_y().into())
 }
 
-fn read_pointer(event: &PointerEvent, phase: Phase) -> Command {
+fn read_pointer(event: &PointerEvent, phase: Phase) -> BoardCommand {
     let device = if event.pointer_type() == "mouse" {
         Device::Mouse { buttons: event.buttons(), ctrl: event.ctrl_key() }
     } else {
@@ -75,16 +75,16 @@ fn read_pointer(event: &PointerEvent, phase: Phase) -> Command {
             ms: event.time_stamp(),
         }
     };
-    BoardCommand::Pointer(PointerInput { phase, device, at: position(event) }).into()
+    BoardCommand::Pointer(PointerInput { phase, device, at: position(event) })
 }
 
-fn read_wheel(event: &WheelEvent) -> Command {
+fn read_wheel(event: &WheelEvent) -> BoardCommand {
     let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { LINE_HEIGHT };
     let (across, down) = (event.delta_x() * unit, event.delta_y() * unit);
-    BoardCommand::Wheel(Wheel { at: position(event), across, down, ctrl: event.ctrl_key() }).into()
+    BoardCommand::Wheel(Wheel { at: position(event), across, down, ctrl: event.ctrl_key() })
 }
 
-fn refuse(_: &Minesweeper, event: &Event) -> Option<Command> {
+fn refuse<M: Scene>(_: &M, event: &Event) -> Option<M::Command> {
     if event.cancelable() {
         event.prevent_default();
     }

@@ -16,6 +16,7 @@ elements! {
         caption: Element = "#m-caption",
         headline: Element = "#m-headline",
         advice: Element = "#m-advice",
+        common_risk: Element = "#m-common-risk",
         figures: Element = "#m-figures",
         announcement: Element = "#m-spoken",
     }
@@ -36,10 +37,11 @@ impl Messages {
         self.caption.set_text(&status.caption);
         self.headline.set_text(&status.headline);
         self.advice.set_text(&status.advice);
+        self.common_risk.set_text(&status.common_risk);
         self.figures.set_text(&status.figures);
         self.announcement.set_text(&status.announcement);
         self.panel.set_flag("data-news", status.has_news());
-        self.panel.set_flag("data-put-away", commentary.is_put_away() || round.replay().is_some());
+        self.panel.set_flag("data-put-away", commentary.is_put_away() && round.review().is_none());
         self.panel.set_attribute("data-place", model.board().message_place().into());
     }
 }

@@ -5,17 +5,22 @@ mod buttons;
 mod dialogs;
 mod grid;
 mod input;
+mod menu;
 mod messages;
 mod painter;
-mod stage;
+mod review;
+pub(super) mod stage;
 mod tiles;
 
 use buttons::Buttons;
 use dialogs::DialogViews;
+use menu::Menu;
 use messages::Messages;
+use review::ReviewPanel;
 use stage::Stage;
 use web_sys::Event;
 
+use super::model::hand::HIDE_CLOCK;
 use super::model::{Command, Minesweeper, ViewEffect};
 use super::{labels, narration};
 use crate::mines::State;
@@ -40,6 +45,8 @@ elements! {
         counter: Element = "#m-left",
         clock: Element = "#m-clock",
         messages: Messages = "#m",
+        review: ReviewPanel = "#m",
+        menu: Menu = ":scope",
     }
 }
 
@@ -67,6 +74,8 @@ impl View for MinesView {
     fn mount(root: Element, controls: &Controls) -> Self {
         let elements = Elements::from(root.clone());
         elements.messages.install(controls);
+        elements.review.install(controls);
+        elements.menu.install(controls);
         Self {
             elements,
             buttons: Buttons::mount(root.clone(), controls),
@@ -84,11 +93,14 @@ impl View for MinesView {
         game.set_attribute("data-state", round.mode().into());
         game.set_flag("data-paused", round.game().state() == State::Playing && !env.is_in_view());
         show_meter(counter, &narration::mines_left(env.lang, round.shown_game()), SHORT_COUNT);
+        game.set_flag("data-no-clock", env.settings.get(&HIDE_CLOCK));
         self.show_time(model, env);
         self.buttons.render(model, env);
         messages.render(model, env);
+        self.elements.review.render(round, env.lang);
         self.stage.render(model, env);
         self.dialogs.render(model, env);
+        self.elements.menu.render();
         self.has_rendered = true;
     }
 
@@ -97,7 +109,7 @@ impl View for MinesView {
             ViewEffect::Open(name) => self.dialogs.open(name, model, env),
             ViewEffect::CloseDialogs => Dialog::close_all_in(&self.elements.root),
             ViewEffect::FocusBoard => self.stage.focus(),
-            ViewEffect::FocusReplaySlider => self.buttons.focus_slider(),
+            ViewEffect::FocusReplaySlider => self.elements.review.focus_slider(),
             ViewEffect::FocusEntry(name, entry) => self.dialogs.focus(name, entry),
             ViewEffect::ShowTime => self.show_time(model, env),
             ViewEffect::Repaint => self.stage.forget_pixels(),

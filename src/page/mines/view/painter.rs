@@ -7,7 +7,7 @@ use super::brushes::Brushes;
 use crate::mines::Cell;
 use crate::page::browser::canvas::{OffScreen, Pen};
 use crate::page::geometry::Rect;
-use crate::page::mines::model::Minesweeper;
+use crate::page::mines::model::board::Scene;
 use crate::page::mines::model::board::camera::{Frame, Places, turn};
 use crate::page::mines::model::look::Look;
 
@@ -43,13 +43,13 @@ struct Picture {
 
 impl Painter {
     /// A frame that `has_time` also draws the brushes that later moves will need.
-    pub fn paint(&mut self, pen: &Pen, model: &Minesweeper, has_time: bool) {
-        let (board, round) = (model.board(), model.round());
+    pub fn paint(&mut self, pen: &Pen, model: &impl Scene, has_time: bool) {
+        let board = model.board();
         let frame = board.camera().frame();
         let old = std::mem::replace(&mut self.frame, frame);
         let basis = Basis {
             revision: model.revision(),
-            pressed: board.pressed_cells(round),
+            pressed: model.pressed_cells(),
             ring: board.cursor().ring(),
         };
         let theme = pen.colour("--tile");
@@ -71,7 +71,7 @@ impl Painter {
 
         let has_painted = picture.patch(pen, frame, &up_to_date, |cell| Look {
             has_ring: basis.ring == Some(cell),
-            ..round.look(cell, basis.pressed.contains(&cell))
+            ..model.look(cell, basis.pressed.contains(&cell))
         });
         if has_painted || frame != old {
             picture.copy_to(pen, frame);

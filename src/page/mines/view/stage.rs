@@ -1,13 +1,13 @@
 //! The board: a card, the canvas over it, and over that the grid that screen readers walk.
 
 use super::grid::Grid;
+use super::input;
 use super::painter::Painter;
-use super::{Controls, input};
 use crate::page::browser::canvas::{Canvas, Pen};
 use crate::page::browser::dom::Element;
 use crate::page::geometry::{Point, Rect};
-use crate::page::mines::model::Minesweeper;
-use crate::page::mines::model::board::{BoardCommand, Surface};
+use crate::page::host::Controls;
+use crate::page::mines::model::board::{BoardCommand, Scene, Surface};
 use crate::page::model::Env;
 
 pub struct Stage {
@@ -27,7 +27,7 @@ pub struct Floating {
 }
 
 impl Stage {
-    pub fn mount(root: &Element, controls: &Controls) -> Self {
+    pub fn mount(root: &Element, controls: &Controls<impl Scene>) -> Self {
         let canvas: Canvas = root.find("#m-canvas");
         input::install(&canvas, &root.find(".m-board"), controls);
         controls.on(&*canvas, "contextrestored", |_, _| Some(BoardCommand::CanvasRestored.into()));
@@ -40,7 +40,7 @@ impl Stage {
         }
     }
 
-    pub fn render(&mut self, model: &Minesweeper, env: &Env) {
+    pub fn render(&mut self, model: &impl Scene, env: &Env) {
         self.grid.render(model, env.lang);
         self.pen = None;
         // A browser may drop the pixels of a canvas that is out of view.
@@ -57,7 +57,7 @@ impl Stage {
         self.painter = Painter::default();
     }
 
-    pub fn before_frame(&mut self, model: &Minesweeper) -> Option<BoardCommand> {
+    pub fn before_frame(&mut self, model: &impl Scene) -> Option<BoardCommand> {
         let viewport = model.board().viewport();
         if self.pen.is_none() {
             self.pen = self.canvas.pen();
@@ -70,7 +70,7 @@ impl Stage {
     }
 
     /// A frame that follows a render `has_time` for more than the cells that have changed.
-    pub fn draw(&mut self, model: &Minesweeper, has_time: bool) {
+    pub fn draw(&mut self, model: &impl Scene, has_time: bool) {
         if self.pen.is_none() && has_time {
             self.pen = self.canvas.pen();
         }

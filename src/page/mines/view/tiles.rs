@@ -21,11 +21,11 @@ pub fn tile(pen: &Pen, rect: Rect, tile: Tile) {
         }
         Tile::Flag => {
             square.raised();
-            square.flag();
+            square.flag("--flag");
         }
         Tile::WrongFlag => {
             square.flat("--bad-soft");
-            square.flag();
+            square.flag("--flag");
             square.stroke(&[(20, 20), (80, 80)], "--bad", 8);
             square.stroke(&[(80, 20), (20, 80)], "--bad", 8);
         }
@@ -43,10 +43,21 @@ pub fn tile(pen: &Pen, rect: Rect, tile: Tile) {
 pub fn mark(pen: &Pen, rect: Rect, mark: Mark) {
     let square = Square { pen, rect };
     match mark {
-        Mark::Lit => {
-            let ring = pen.rect(rect.inset(square.length(6)), square.length(16));
-            ring.fill("--lit-soft").stroke("--lit", square.length(7));
+        Mark::Lit | Mark::Replayed => square.light(),
+        Mark::Lettered(letter) => {
+            square.light();
+            square.badge(letter);
         }
+        Mark::Known => {
+            tile(pen, rect, Tile::Hidden);
+            square.flag("--known-flag");
+            square.stroke(&[(39, 18), (77, 35), (39, 53)], "--ink", 4);
+        }
+        Mark::Risked => {
+            square.flat("--fatal");
+            pen.text("!", rect.centre(), Font::new(square.length(66), 800, "--on-mark"));
+        }
+        Mark::Doubted => square.badge('?'),
         Mark::Safe => {
             square.disc(30).fill("--good");
             square.stroke(&[(35, 51), (46, 62), (65, 39)], "--on-mark", 8);
@@ -98,6 +109,18 @@ impl Square<'_> {
         }
     }
 
+    fn light(&self) {
+        let ring = self.pen.rect(self.rect.inset(self.length(6)), self.length(16));
+        ring.fill("--lit-soft").stroke("--lit", self.length(7));
+    }
+
+    /// A small sign in the top right corner.
+    fn badge(&self, sign: char) {
+        let centre = self.point((79, 21));
+        self.pen.circle(centre, self.length(21)).fill("--lit");
+        self.pen.text(&sign.to_string(), centre, Font::new(self.length(36), 800, "--on-mark"));
+    }
+
     fn raised(&self) {
         self.flat("--tile-edge");
         let face = self.rect.inset(self.pixels(2));
@@ -110,8 +133,8 @@ impl Square<'_> {
         self.pen.rect(self.rect.inset(self.pixels(2)), self.length(14)).fill(colour);
     }
 
-    fn flag(&self) {
-        self.path(&[(39, 18), (77, 35), (39, 53)]).fill("--flag");
+    fn flag(&self, colour: Colour) {
+        self.path(&[(39, 18), (77, 35), (39, 53)]).fill(colour);
         self.stroke(&[(37, 20), (37, 73)], "--ink", 6);
         self.stroke(&[(26, 74), (54, 74)], "--ink", 6);
     }

@@ -99,6 +99,11 @@ impl Journals {
         self.open.values().find(|journal| journal.id() == id).map(Journal::saving)
     }
 
+    /// The lines of that log, stored or not.
+    pub fn lines(&self, id: &str) -> Option<&[String]> {
+        self.open.values().find(|journal| journal.id() == id).map(Journal::lines)
+    }
+
     /// Why any of the logs is not stored.
     pub fn failure(&self) -> Option<StorageError> {
         self.open.values().find_map(|journal| match journal.saving() {

@@ -10,24 +10,15 @@ const ID: &str = "a";
 /// The smallest model with a log: it appends lines, and replays them when it is overtaken.
 struct Notes(Journals);
 
+#[derive(derive_more::From)]
 enum Command {
     Create,
     Resume(Vec<String>),
     Write(&'static str),
+    #[from]
     Page(PageEvent),
+    #[from]
     Journal(JournalEvent),
-}
-
-impl From<PageEvent> for Command {
-    fn from(event: PageEvent) -> Self {
-        Self::Page(event)
-    }
-}
-
-impl From<JournalEvent> for Command {
-    fn from(event: JournalEvent) -> Self {
-        Self::Journal(event)
-    }
 }
 
 impl Model for Notes {

@@ -1,9 +1,10 @@
-//! What the tabs of a simulated device share: the database, and the channels between them.
+//! What the tabs of a simulated device share: the database, the channels between them, and the network.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::Broker;
 use crate::page::model::{Change, Log, LogEnd, Selection, Settings, Shelf, StorageError};
 
 /// Clones share the same data.
@@ -18,6 +19,8 @@ struct Data {
     posts: Vec<Post>,
     reads: BTreeMap<Shelf, Vec<String>>,
     tabs: u64,
+    broker: Broker,
+    is_offline: bool,
 }
 
 #[derive(Clone)]
@@ -28,6 +31,25 @@ pub(super) struct Post {
 }
 
 impl Disk {
+    /// A device that reaches `broker`, at any address.
+    pub fn reaching(broker: &Broker) -> Self {
+        // A tab's number seeds its generator, and two devices must not draw the same ids.
+        let tabs = broker.add_device() << 32;
+        Self(Rc::new(RefCell::new(Data { broker: broker.clone(), tabs, ..Data::default() })))
+    }
+
+    pub fn set_offline(&self, is_offline: bool) {
+        self.0.borrow_mut().is_offline = is_offline;
+    }
+
+    pub(super) fn is_offline(&self) -> bool {
+        self.0.borrow().is_offline
+    }
+
+    pub(super) fn broker(&self) -> Broker {
+        self.0.borrow().broker.clone()
+    }
+
     /// Makes every read and write fail with that error, or work again.
     pub fn fail(&self, failure: Option<StorageError>) {
         self.0.borrow_mut().failure = failure;

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, VecDeque};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
+use super::broker::Line;
 use super::disk::{Disk, Post};
 use crate::page::lang::Lang;
 use crate::page::model::{
-    Context, CopyOutcome, Effect, Env, File, JobKind, JobTools, LocalTime, Model, PageEvent,
-    Redraw, Timer,
+    BrokerEvent, BrokerRequest, Context, CopyOutcome, Effect, Env, File, JobKind, JobTools,
+    LocalTime, Model, PageEvent, Redraw, Timer,
 };
 use crate::page::route::Route;
 
@@ -18,13 +19,14 @@ const START_MS: u64 = 1_780_650_000_000;
 
 /// Does the work of an effect, and gives its answer.
 type Answer<M> = Box<dyn FnOnce() -> <M as Model>::Command>;
-type Receive<M> = fn(String) -> <M as Model>::Command;
+type Receive<M, T = String> = fn(T) -> <M as Model>::Command;
 
 pub struct Tab<M: Model> {
     pub model: M,
     pub address: String,
     pub view_effects: Vec<M::ViewEffect>,
     pub files: Vec<File>,
+    pub binary_files: Vec<(&'static str, Vec<u8>)>,
     pub spoken: Vec<String>,
     pub clipboard: String,
     /// The kind of each job that the worker has been given.
@@ -39,6 +41,7 @@ pub struct Tab<M: Model> {
     channels: BTreeMap<&'static str, Receive<M>>,
     storage: VecDeque<Answer<M>>,
     job: Option<Answer<M>>,
+    line: Option<(Line, Receive<M, BrokerEvent>)>,
     timers: BTreeMap<Timer, (f64, M::Command)>,
 }
 
@@ -82,6 +85,7 @@ impl<M: Model> Tab<M> {
             address: String::new(),
             view_effects: Vec::new(),
             files: Vec::new(),
+            binary_files: Vec::new(),
             spoken: Vec::new(),
             clipboard: String::new(),
             jobs: Vec::new(),
@@ -94,6 +98,7 @@ impl<M: Model> Tab<M> {
             channels: BTreeMap::new(),
             storage: VecDeque::new(),
             job: None,
+            line: None,
             timers: BTreeMap::new(),
         };
         tab.enter(hash);
@@ -117,9 +122,13 @@ impl<M: Model> Tab<M> {
         self.settle();
     }
 
-    /// Answers storage, channels and jobs until none is waiting. No time passes.
+    /// Answers storage, channels, jobs and the broker until none is waiting. No time passes.
     pub fn settle(&mut self) {
-        while self.answer_storage() || self.answer_channel() || self.answer_job() {}
+        while self.answer_storage()
+            || self.answer_channel()
+            || self.answer_job()
+            || self.answer_broker()
+        {}
     }
 
     /// Lets `ms` milliseconds pass, settling after each timer.
@@ -155,6 +164,17 @@ impl<M: Model> Tab<M> {
         true
     }
 
+    /// Passes on the broker's next event, and returns whether there was one.
+    pub fn answer_broker(&mut self) -> bool {
+        let Some((line, receive)) = &mut self.line else { return false };
+        let command = line.next_event(!self.disk.is_offline()).map(*receive);
+        command.map(|command| self.send(command)).is_some()
+    }
+
+    pub fn is_using_network(&self) -> bool {
+        self.line.is_some()
+    }
+
     pub fn enter(&mut self, hash: &str) {
         self.address = hash.to_owned();
         self.cx.env.is_current = true;
@@ -181,6 +201,9 @@ impl<M: Model> Tab<M> {
         self.send(PageEvent::Hidden.into());
         self.send(PageEvent::Closing.into());
         self.storage.drain(..).for_each(|answer| drop(answer()));
+        if let Some((line, _)) = &mut self.line {
+            line.lose();
+        }
     }
 
     fn take_timer_due_by(&mut self, end: f64) -> Option<(f64, M::Command)> {
@@ -238,7 +261,17 @@ impl<M: Model> Tab<M> {
             Effect::GoTo(hash) => self.enter(&hash),
             Effect::Listen { channel, receive } => _ = self.channels.insert(channel, receive),
             Effect::Post { channel, message } => disk.post(Post { tab, channel, message }),
+            Effect::Broker(BrokerRequest::Connect(session, receive)) => {
+                self.line = Some((Line::new(disk.broker(), session), receive));
+            }
+            Effect::Broker(BrokerRequest::Publish { topic, payload }) => {
+                if let Some((line, _)) = self.line.as_mut().filter(|_| !disk.is_offline()) {
+                    line.publish(topic, &payload);
+                }
+            }
+            Effect::Broker(BrokerRequest::Disconnect) => self.line = None,
             Effect::SaveFile(file) => self.files.push(file),
+            Effect::SaveBytes { name, bytes } => self.binary_files.push((name, bytes)),
             Effect::Copy { text, then } => {
                 self.clipboard = text;
                 self.send(then(CopyOutcome::Copied));

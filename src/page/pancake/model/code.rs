@@ -39,6 +39,7 @@ pub struct CodePosition {
     call: Option<Listing>,
     sort_line: Option<CodeLine>,
     call_line: CodeLine,
+    pub keeps_formula_back: bool,
 }
 
 impl CodePosition {
@@ -68,6 +69,7 @@ impl CodePosition {
                 Stride::Flip | Stride::Detail => line,
             }),
             call_line,
+            keeps_formula_back: snapshot.keeps_formula_back(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! What the class takes away: a link with its QR code, and the printed worksheet.
 
+use super::link::Audience;
 use super::worksheet::Printout;
 use super::{Command, Context, ViewEffect};
 use crate::page::model::CopyOutcome;
@@ -7,12 +8,14 @@ use crate::page::model::CopyOutcome;
 #[derive(Default)]
 pub struct Handout {
     printout: Printout,
+    audience: Audience,
     copy_outcome: Option<CopyOutcome>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HandoutCommand {
-    Share,
+    /// Shows the link for that audience.
+    Share(Audience),
     /// Copies the lesson's whole address, of which the model only knows the end.
     Copy(String),
     Copied(CopyOutcome),
@@ -33,7 +36,8 @@ pub enum HandoutEffect {
 impl Handout {
     pub fn update(&mut self, command: HandoutCommand, cx: &mut Context) {
         match command {
-            HandoutCommand::Share => {
+            HandoutCommand::Share(audience) => {
+                self.audience = audience;
                 self.copy_outcome = None;
                 cx.tell_view(ViewEffect::Handout(HandoutEffect::ShowLink));
             }
@@ -53,6 +57,10 @@ impl Handout {
 
     pub fn printout(&self) -> Printout {
         self.printout
+    }
+
+    pub fn audience(&self) -> Audience {
+        self.audience
     }
 
     pub fn copy_outcome(&self) -> Option<&CopyOutcome> {

@@ -6,7 +6,7 @@
 use super::Command;
 use super::lesson::{Lesson, Navigation, PupilAction};
 use super::playback::PlaybackCommand;
-use super::setup::{Choice, Mode};
+use super::setup::Mode;
 use crate::page::model::Key;
 
 pub fn command(key: &Key, lesson: &Lesson, is_running: bool) -> Option<Command> {
@@ -25,18 +25,22 @@ pub fn command(key: &Key, lesson: &Lesson, is_running: bool) -> Option<Command> 
         "PageUp" | "ArrowLeft" | "ArrowUp" | "Backspace" => Command::Navigate(Navigation::Back),
         "Home" => Command::Navigate(Navigation::Restart),
         "End" => Command::Navigate(Navigation::ToStep(lesson.steps()?.last())),
-        // An array is picked by its number and not by its letter, since a clicker may send `b`.
-        "1" => Command::Pupil(PupilAction::PickArray(0)),
-        "2" => Command::Pupil(PupilAction::PickArray(1)),
-        "3" => Command::Pupil(PupilAction::PickArray(2)),
-        "." | "b" if lesson.is_over() => Command::Choose(Choice::Mode(mode.next())),
-        " " | "." | "b" if is_game || mode == Mode::Predict => {
+        "." | "b" if lesson.is_over() => Command::NextChapter,
+        " " | "." | "b" if matches!(mode, Mode::Play | Mode::Predict | Mode::Bugs) => {
             Command::Navigate(Navigation::Forward)
         }
         " " | "." | "b" => Command::Playback(PlaybackCommand::Toggle),
         "F5" | "Escape" if is_running => Command::Playback(PlaybackCommand::CycleSpeed),
+        // On AZERTY the minus sign is on the key of the 6, which Find the bug needs more.
+        "-" if mode == Mode::Bugs && digit(key).is_some() => Command::Pupil(PupilAction::Pick(5)),
         "+" | "=" => Command::Playback(PlaybackCommand::Faster),
         "-" => Command::Playback(PlaybackCommand::Slower),
-        _ => return None,
+        _ => Command::Pupil(PupilAction::Pick(digit(key)?.checked_sub(1)?)),
     })
+}
+
+/// An array is picked by its number and not by its letter, since a clicker may send `b`. On AZERTY
+/// the keys of the digits write other signs without Shift.
+fn digit(key: &Key) -> Option<usize> {
+    key.position.strip_prefix("Digit").unwrap_or(&key.name).parse().ok()
 }

@@ -49,6 +49,17 @@ impl Layout {
         Self::new(area, count, unit, area.bottom() - 32.0 * unit, 0.72)
     }
 
+    /// Thickens the pancakes of a tiny stack, so that it fills its area. They are a little
+    /// narrower, to leave room for the larger badges beside them.
+    pub fn close_up(self) -> Self {
+        let room = (self.floor - self.area.y) * 0.7 / self.count as f64;
+        Self {
+            pitch: room.min(self.widest / 4.5).max(self.pitch),
+            widest: self.widest * 0.82,
+            ..self
+        }
+    }
+
     /// `share` is how much of the area's width the widest pancake may take.
     fn new(area: Rect, count: usize, unit: f64, floor: f64, share: f64) -> Self {
         // The room above the stack is where a flip happens.

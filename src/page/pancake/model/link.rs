@@ -1,6 +1,7 @@
 //! The address of a lesson: its stack, its choices and its step.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use strum::VariantNames;
@@ -12,11 +13,21 @@ use crate::page::figures::{NumberError, whole_number};
 use crate::page::lang::{Lang, Message};
 use crate::page::pancake::words;
 use crate::page::route::Route;
+use crate::pancake::mistakes::BUGS;
 use crate::pancake::{StackError, parse_stack};
 
 /// An address with none of these asks for no lesson in particular.
-const LESSON_PARAMETERS: [&str; 8] =
-    ["stack", "mode", "by", "part", "skip", "ask", "burnt", "step"];
+const LESSON_PARAMETERS: [&str; 11] =
+    ["stack", "mode", "by", "part", "skip", "ask", "burnt", "count", "why", "bug", "step"];
+
+/// Whom a link is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Audience {
+    /// They are offered neither the Python code nor the answer key.
+    #[default]
+    Pupils,
+    Teacher,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LinkError {
@@ -44,6 +55,9 @@ pub fn write(lesson: &Lesson) -> String {
         ("skip", unless_default(&setup.skip)),
         ("ask", unless_default(&setup.ask)),
         ("burnt", unless_default(&setup.burnt)),
+        ("count", unless_default(&setup.count)),
+        ("why", unless_default(&setup.why)),
+        ("bug", lesson.hunt().map(|hunt| (hunt.place() + 1).to_string())),
         ("i", (setup.part != PartChoice::WholeSort).then(|| setup.i.to_string())),
         ("step", lesson.steps().map(|steps| steps.current().to_string())),
         ("flips", flips.map(|flips| joined(flips, ","))),
@@ -76,27 +90,33 @@ impl Reader<'_> {
             return Ok(Lesson::with_linked_flips(setup, flips));
         }
         let mut lesson = Lesson::new(setup);
+        if let Some(text) = self.route.param("bug") {
+            lesson.navigate(Navigation::ToBug(self.number("bug", text, 1..=BUGS.len())? - 1));
+        }
         if let (Some(text), Some(steps)) = (self.route.param("step"), lesson.steps()) {
-            lesson.navigate(Navigation::ToStep(self.index("step", text, steps.last())?));
+            lesson.navigate(Navigation::ToStep(self.number("step", text, 0..=steps.last())?));
         }
         Ok(lesson)
     }
 
     fn setup(&self) -> Result<Setup, LinkError> {
         let default = Setup::default();
-        let stack = self.route.param("stack").map_or(Ok(default.stack), parse_stack);
-        let mut setup = Setup {
-            stack: stack.map_err(|error| Cause::Stack(error).in_parameter("stack"))?,
+        let stack = self.route.param("stack").map_or(Ok(default.stack.clone()), parse_stack);
+        let stack = stack.map_err(|error| Cause::Stack(error).in_parameter("stack"))?;
+        let choices = Setup {
             mode: self.choice("mode")?,
             stride: self.choice("by")?,
             part: self.choice("part")?,
-            i: default.i,
             skip: self.choice("skip")?,
             ask: self.choice("ask")?,
             burnt: self.choice("burnt")?,
+            count: self.choice("count")?,
+            why: self.choice("why")?,
+            ..default
         };
+        let mut setup = choices.with_stack(stack);
         if let Some(text) = self.route.param("i") {
-            setup.i = self.index("i", text, setup.bottom())?;
+            setup.i = self.number("i", text, 0..=setup.bottom())?;
         }
         Ok(setup)
     }
@@ -106,7 +126,7 @@ impl Reader<'_> {
         if texts.clone().count() > MAX_FLIPS {
             return Err(Cause::TooManyFlips.in_parameter("flips"));
         }
-        texts.map(|text| self.index("flips", text, bottom)).collect()
+        texts.map(|text| self.number("flips", text, 0..=bottom)).collect()
     }
 
     fn choice<T>(&self, parameter: &'static str) -> Result<T, LinkError>
@@ -119,10 +139,28 @@ impl Reader<'_> {
         })
     }
 
-    fn index(&self, parameter: &'static str, text: &str, max: usize) -> Result<usize, LinkError> {
-        whole_number(self.lang, text, 0..=max as u32)
-            .map(|index| index as usize)
+    fn number(
+        &self,
+        parameter: &'static str,
+        text: &str,
+        range: RangeInclusive<usize>,
+    ) -> Result<usize, LinkError> {
+        whole_number(self.lang, text, *range.start() as u32..=*range.end() as u32)
+            .map(|number| number as usize)
             .map_err(|error| Cause::Number(error).in_parameter(parameter))
+    }
+}
+
+impl Audience {
+    pub fn of(route: &Route) -> Self {
+        if route.is_for_pupils() { Self::Pupils } else { Self::Teacher }
+    }
+
+    pub fn mark(self, link: &str) -> String {
+        match self {
+            Self::Pupils => format!("{link}&pupil=1"),
+            Self::Teacher => link.to_owned(),
+        }
     }
 }
 
@@ -167,6 +205,9 @@ mod tests {
             "stack=5,7,1&mode=predict&ask=array&step=2",
             "stack=2,-1&mode=play&burnt=1&flips=0,1",
             "stack=0&mode=compare&step=0",
+            "stack=5,7,1&mode=compare&count=swaps&step=2",
+            "stack=5,7,1&mode=watch&why=1&step=1",
+            "stack=5,7,1&mode=bugs&bug=9&step=3",
         ] {
             assert_eq!(write(&open(query)), format!("#/pancakes?{query}"));
         }
@@ -189,6 +230,7 @@ mod tests {
             ("stack=2,1&step=3", "(step). 3 is out of range: the limits are 0 and 2"),
             ("step=-1", "(step). -1 is out of range"),
             ("part=1&i=10", "(i). 10 is out of range"),
+            ("mode=bugs&bug=0", "(bug). 0 is out of range: the limits are 1 and 9"),
             ("mode=play&flips=1,10", "(flips). 10 is out of range"),
             (&format!("mode=play&flips={}", "1,".repeat(501)), "(flips). The limit is 500"),
         ] {

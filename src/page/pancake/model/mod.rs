@@ -2,7 +2,7 @@
 
 mod address;
 mod animation;
-mod argument;
+pub mod argument;
 pub mod challenges;
 pub mod chooser;
 pub mod code;
@@ -12,10 +12,12 @@ mod keys;
 pub mod layout;
 pub mod lesson;
 mod link;
+pub mod listing;
 pub mod motion;
 pub mod narration;
 pub mod playback;
 pub mod pointer;
+mod progress;
 pub mod scene;
 pub mod search;
 pub mod setup;
@@ -32,6 +34,7 @@ use self::chooser::{Chooser, ChooserEffect};
 pub use self::command::{Command, MenuCommand, ViewEffect};
 use self::handout::Handout;
 use self::lesson::{Lesson, Navigation, PupilAction};
+pub use self::link::Audience;
 use self::link::LinkError;
 use self::narration::Narration;
 use self::playback::{Playback, PlaybackCommand};
@@ -68,11 +71,11 @@ impl Model for Classroom {
 
     const JOBS: &[JobKind] = &[JobKind::of::<ShortestFlips>(), JobKind::of::<MeanFlips>()];
 
-    fn new(_: &mut Context) -> Self {
+    fn new(cx: &mut Context) -> Self {
         let lesson = Lesson::new(Setup::default());
         Self {
             address: Address::of(&lesson),
-            playback: Playback::default(),
+            playback: Playback::new(cx),
             animation: Animation::default(),
             pointer: Pointer::default(),
             taps: Taps::default(),
@@ -86,6 +89,9 @@ impl Model for Classroom {
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) -> Redraw {
+        if self.is_for_pupils() && command.is_for_teacher_only() {
+            return Redraw::Nothing;
+        }
         if command.ends_burst_of_taps() {
             self.taps.end_burst();
         }
@@ -107,6 +113,16 @@ impl Model for Classroom {
             Command::Playback(command) => self.playback.update(command, &mut self.lesson, cx),
             Command::Landed => self.animation.land(),
             Command::Choose(choice) => self.choose(choice, cx),
+            Command::Argument(command) => {
+                if let Some(i) = self.argument.update(command, self.lesson.setup(), cx.env.lang) {
+                    self.choose(Choice::Argument(i), cx);
+                    cx.tell_view(ViewEffect::LeaveArgument);
+                }
+            }
+            Command::NextChapter => {
+                self.change_setup(self.lesson.setup().next_chapter(), cx);
+                self.lesson.restart();
+            }
             Command::Shuffle => {
                 let stack = reshuffled(&self.lesson.setup().stack, &mut cx.rng);
                 self.use_stack(stack, cx);
@@ -125,7 +141,8 @@ impl Model for Classroom {
                     self.use_stack(stack, cx);
                 }
             }
-            Command::Menu(command) => self.use_menu(command, cx),
+            Command::Menu(MenuCommand::Open) => self.playback.stop(cx),
+            Command::Menu(MenuCommand::ShowPython(shown)) => self.shows_python = shown,
             Command::Handout(command) => self.handout.update(command, cx),
             Command::Searched(result) => self.searches.receive(result, &mut self.lesson),
             Command::DismissBrokenLink => self.address.forget_broken_link(),
@@ -145,14 +162,18 @@ impl Classroom {
         }
         self.searches.follow(&self.lesson, cx);
         challenges::record_win(&self.lesson, cx);
+        progress::save(&self.lesson, cx);
     }
 
     fn enter(&mut self, route: &Route, cx: &mut Context) {
         self.playback.stop(cx);
         if let Some(lesson) = self.address.open(route, cx.env.lang) {
             self.lesson = lesson;
+            progress::restore(&mut self.lesson, cx);
+            self.argument = ArgumentField::of(self.lesson.setup());
             self.shows_python = false;
         }
+        self.shows_python &= !self.is_for_pupils();
     }
 
     /// Returns whether anything has changed.
@@ -186,26 +207,8 @@ impl Classroom {
         }
     }
 
-    fn use_menu(&mut self, command: MenuCommand, cx: &mut Context) {
-        match command {
-            MenuCommand::Open => {
-                self.playback.stop(cx);
-                self.argument = ArgumentField::of(self.lesson.setup());
-            }
-            MenuCommand::TypeArgument(text) => {
-                if let Some(i) = self.argument.type_text(text, self.lesson.setup(), cx.env.lang) {
-                    self.change_setup(self.lesson.setup().with(Choice::Argument(i)), cx);
-                }
-            }
-            MenuCommand::SubmitArgument if self.argument.error().is_some() => {}
-            MenuCommand::SubmitArgument => cx.tell_view(ViewEffect::CloseMenu),
-            MenuCommand::ShowPython(shown) => self.shows_python = shown,
-        }
-    }
-
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
         self.change_setup(self.lesson.setup().with(choice), cx);
-        self.argument = ArgumentField::of(self.lesson.setup());
     }
 
     fn open_challenge(&mut self, challenge: Option<&Challenge>, cx: &mut Context) {
@@ -216,7 +219,7 @@ impl Classroom {
 
     /// Starts again, even if `stack` is the present one.
     fn use_stack(&mut self, stack: Vec<i32>, cx: &mut Context) {
-        self.change_setup(Setup { stack, ..self.lesson.setup().clone() }, cx);
+        self.change_setup(self.lesson.setup().with_stack(stack), cx);
         self.lesson.restart();
         self.address.forget_broken_link();
     }
@@ -224,6 +227,7 @@ impl Classroom {
     fn change_setup(&mut self, setup: Setup, cx: &mut Context) {
         self.playback.stop(cx);
         self.lesson.change(setup);
+        self.argument = ArgumentField::of(self.lesson.setup());
     }
 }
 
@@ -247,9 +251,13 @@ impl Classroom {
         }
     }
 
-    /// The part of the address, from its `#`, that reopens the lesson where it stands.
-    pub fn link(&self) -> &str {
-        self.address.link()
+    /// The link that is handed out, from its `#`.
+    pub fn shared_link(&self) -> String {
+        self.address.link_for(self.handout.audience())
+    }
+
+    pub fn is_for_pupils(&self) -> bool {
+        self.address.audience() == Audience::Pupils
     }
 
     pub fn broken_link(&self) -> Option<&LinkError> {

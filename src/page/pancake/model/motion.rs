@@ -10,6 +10,12 @@ use crate::pancake::stacks::flip;
 pub enum Move {
     Flip(usize),
     Swap(usize, usize),
+    /// A double of the pancake at `from` replaces the one at `to`, whose size was `lost`.
+    Overwrite {
+        from: usize,
+        to: usize,
+        lost: i32,
+    },
 }
 
 /// One frame of an animation.
@@ -34,10 +40,12 @@ impl Move {
         }
     }
 
-    fn apply(self, stack: &mut [i32], scene: &Scene) {
+    /// A flip and a swap are undone by making them again.
+    fn undo(self, stack: &mut [i32], scene: &Scene) {
         match self {
             Self::Flip(last) => flip(stack, last, scene.variant),
             Self::Swap(a, b) => stack.swap(a, b),
+            Self::Overwrite { to, lost, .. } => stack[to] = lost,
         }
     }
 }
@@ -47,9 +55,8 @@ impl Pose {
     pub fn of(scene: &Scene, time: f64) -> Self {
         let done = (time as usize).min(scene.moves.len());
         let mut stack = scene.stack.clone();
-        // Each move is its own inverse, so applying it again undoes it.
         for pending in scene.moves[done..].iter().rev() {
-            pending.apply(&mut stack, scene);
+            pending.undo(&mut stack, scene);
         }
         let moving = scene.moves.get(done).copied();
         let share = match moving {

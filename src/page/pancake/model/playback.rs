@@ -4,7 +4,7 @@ use super::lesson::{Lesson, Navigation};
 use super::scene::move_count;
 use super::setup::Stride;
 use super::{Command, Context};
-use crate::page::model::Timer;
+use crate::page::model::{Setting, Timer};
 
 const NEXT_STEP: Timer = Timer("next step");
 
@@ -16,6 +16,9 @@ const SPEEDS: [Speed; 5] = [
     Speed { name: "16×", flip_ms: 56 },
 ];
 const NORMAL_SPEED: usize = 1;
+
+/// The name of the speed. The next lesson, in a new tab, starts at the normal one.
+const SPEED: Setting<String> = Setting::tab_only("pancakes.speed", String::new());
 
 struct Speed {
     name: &'static str,
@@ -39,13 +42,13 @@ pub enum PlaybackCommand {
     CycleSpeed,
 }
 
-impl Default for Playback {
-    fn default() -> Self {
-        Self { is_running: false, speed: NORMAL_SPEED }
-    }
-}
-
 impl Playback {
+    pub fn new(cx: &Context) -> Self {
+        let name = cx.get(&SPEED);
+        let speed = SPEEDS.iter().position(|speed| speed.name == name);
+        Self { is_running: false, speed: speed.unwrap_or(NORMAL_SPEED) }
+    }
+
     pub fn update(&mut self, command: PlaybackCommand, lesson: &mut Lesson, cx: &mut Context) {
         match command {
             PlaybackCommand::Toggle if self.is_running => self.stop(cx),
@@ -54,6 +57,7 @@ impl Playback {
             PlaybackCommand::Slower => self.speed = self.speed.saturating_sub(1),
             PlaybackCommand::CycleSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
         }
+        cx.set(&SPEED, &self.speed_name().to_owned());
     }
 
     pub fn stop(&mut self, cx: &mut Context) {

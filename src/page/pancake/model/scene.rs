@@ -1,8 +1,9 @@
 //! What the canvas shows of the lesson, before any geometry.
 
-use super::lesson::{Activity, Game, Lesson, Race, Run, Snapshot};
+use super::lesson::{Activity, Game, Hunt, Lesson, Race, Run, Snapshot, Stage};
 use super::motion::Move;
 use super::setup::Stride;
+use crate::pancake::program::Statement;
 use crate::pancake::trace::{Action, Line, Part};
 use crate::pancake::{Variant, index_of_max_up_to};
 
@@ -26,7 +27,7 @@ pub struct Scene {
     pub sorted: usize,
 }
 
-/// One scene, or one for each method that is compared.
+/// One scene; or one for each method that is compared; or a stack and the copy made of it.
 pub fn scenes(lesson: &Lesson) -> Vec<Scene> {
     match lesson.activity() {
         Activity::Watch(run) => vec![Scene::of_run(run)],
@@ -39,6 +40,8 @@ pub fn scenes(lesson: &Lesson) -> Vec<Scene> {
             let methods = race.methods(lesson.shortest());
             methods.map(|method| Scene::of_method(race, method.unwrap_or_default())).into()
         }
+        Activity::Count(tally) => vec![Scene { outlined: [None; 2], ..Scene::of_run(tally.run()) }],
+        Activity::Bugs(hunt) => Scene::of_hunt(hunt),
     }
 }
 
@@ -53,10 +56,13 @@ impl Scene {
     }
 
     fn of_run(run: &Run) -> Self {
-        let Snapshot { moment, stack, part, stride } = run.snapshot();
+        let Snapshot { moment, stack, part, stride, is_skipped } = run.snapshot();
         let moves = run.moves();
         if part == Part::Sort && moment.line == Line::End {
             return Self { moves, sorted: stack.len(), ..Self::of(stack) };
+        }
+        if part == Part::Sort && is_skipped {
+            return Self { moves, ..Self::of(stack) };
         }
         let j = match stride {
             Stride::Round => Some(index_of_max_up_to(&stack, moment.i)),
@@ -96,6 +102,37 @@ impl Scene {
             sorted: if game.is_solved() { stack.len() } else { 0 },
             ..Self::of(stack)
         }
+    }
+
+    fn of_hunt(hunt: &Hunt) -> Vec<Self> {
+        let state = hunt.state();
+        let [i, j, k] = state.indices();
+        let statement =
+            if let Stage::Ran(_, event) = hunt.stage() { Some(event.statement) } else { None };
+        let outlined = match statement {
+            Some(Statement::IfAboveJ | Statement::KeepIndex) => [Some(k), Some(j)],
+            Some(Statement::Swap) => [Some(k), Some(i - k)],
+            Some(
+                Statement::IfAboveM
+                | Statement::KeepValue
+                | Statement::SaveUpper
+                | Statement::OverwriteUpper,
+            ) => [Some(k), None],
+            Some(Statement::OverwriteLower | Statement::RestoreLower) => [Some(i - k), None],
+            Some(Statement::Search | Statement::ReturnIndex | Statement::ReturnValue) => {
+                [Some(j), None]
+            }
+            _ => [None; 2],
+        };
+        let worked_on = Self {
+            moves: hunt.latest_move().into_iter().collect(),
+            variables: [state.i, state.j, state.k],
+            outlined,
+            range: state.i,
+            ..Self::of(state.tab().to_vec())
+        };
+        let original = state.copy.is_some().then(|| Self::of(state.stack));
+        original.into_iter().chain([worked_on]).collect()
     }
 
     fn of_method(race: &Race, method: &[usize]) -> Self {

@@ -84,7 +84,9 @@ impl Searches {
         let setup = lesson.setup();
         let from = |stack| ShortestFlips { stack, variant: setup.variant() };
         match lesson.activity() {
-            Activity::Watch(_) | Activity::Predict(_) => None,
+            Activity::Watch(_) | Activity::Predict(_) | Activity::Count(_) | Activity::Bugs(_) => {
+                None
+            }
             _ if lesson.shortest().is_none() => Some(Search::FromStart(from(setup.start()))),
             Activity::Play(game) => (game.wants_hint() && lesson.hint().is_none())
                 .then(|| Search::WayOut(from(game.stack()))),

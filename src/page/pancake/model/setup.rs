@@ -5,6 +5,7 @@ use strum::{Display, EnumString, VariantNames};
 use crate::page::figures::grouped;
 use crate::page::lang::{Lang, Message};
 use crate::page::pancake::words;
+use crate::pancake::cost::Operation;
 use crate::pancake::stacks::{TAB, ranks};
 use crate::pancake::trace::Part;
 use crate::pancake::{MAX_PANCAKES, MAX_VALUE, StackError, Variant};
@@ -22,6 +23,11 @@ pub struct Setup {
     pub skip: Switch,
     pub ask: Ask,
     pub burnt: Switch,
+    /// Whether the stack was chosen among burnt pancakes, so that its minus signs are only sides.
+    pub has_burnt_signs: bool,
+    pub count: Count,
+    /// Whether Watch tells why the sort works, instead of what it does.
+    pub why: Switch,
 }
 
 /// A change to one field of a [`Setup`].
@@ -34,6 +40,8 @@ pub enum Choice {
     Skip(Switch),
     Ask(Ask),
     Burnt(Switch),
+    Count(Count),
+    Why(Switch),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
@@ -44,6 +52,17 @@ pub enum Mode {
     Predict,
     Play,
     Compare,
+    Bugs,
+}
+
+/// What Compare counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Count {
+    #[default]
+    Flips,
+    Comparisons,
+    Swaps,
 }
 
 /// How far one step goes.
@@ -99,6 +118,9 @@ impl Default for Setup {
             skip: Switch::Off,
             ask: Ask::default(),
             burnt: Switch::Off,
+            has_burnt_signs: false,
+            count: Count::default(),
+            why: Switch::Off,
         }
     }
 }
@@ -107,7 +129,7 @@ impl Setup {
     /// Only Watch runs a part alone, so choosing a part opens Watch, and leaving Watch ends it.
     pub fn with(&self, choice: Choice) -> Self {
         let same = self.clone();
-        match choice {
+        let mut setup = match choice {
             Choice::Mode(Mode::Watch) => Self { mode: Mode::Watch, ..same },
             Choice::Mode(mode) => Self { mode, part: PartChoice::WholeSort, ..same },
             Choice::Part(part) => Self { part, mode: Mode::Watch, ..same },
@@ -116,7 +138,50 @@ impl Setup {
             Choice::Skip(skip) => Self { skip, ..same },
             Choice::Ask(ask) => Self { ask, ..same },
             Choice::Burnt(burnt) => Self { burnt, ..same },
+            Choice::Count(count) => Self { count, ..same },
+            Choice::Why(why) => Self { why, ..same },
+        };
+        if setup.has_burnt_signs && setup.variant() == Variant::Plain {
+            setup = setup.with_stack(setup.stack.iter().map(|size| size.abs()).collect());
         }
+        setup
+    }
+
+    pub fn with_stack(&self, stack: Vec<i32>) -> Self {
+        Self { stack, has_burnt_signs: self.variant() == Variant::Burnt, ..self.clone() }
+    }
+
+    /// What follows in a lesson, so that a clicker reaches everything. The last starts it again.
+    pub fn next_chapter(&self) -> Self {
+        let choices: &[Choice] = match (self.mode, self.part(), self.count) {
+            (Mode::Watch, Part::Sort, _) if self.why == Switch::Off => {
+                &[Choice::Mode(Mode::Predict)]
+            }
+            (Mode::Predict, ..) => &[Choice::Mode(Mode::Play)],
+            (Mode::Play, ..) => &[Choice::Mode(Mode::Compare), Choice::Count(Count::Flips)],
+            (Mode::Compare, _, Count::Flips) => &[Choice::Count(Count::Comparisons)],
+            (Mode::Compare, _, Count::Comparisons) => &[Choice::Count(Count::Swaps)],
+            (Mode::Compare, _, Count::Swaps) => &[
+                Choice::Count(Count::Flips),
+                Choice::Part(PartChoice::WholeSort),
+                Choice::Why(Switch::On),
+                Choice::Stride(Stride::Round),
+            ],
+            (Mode::Watch, Part::Sort, _) => &[
+                Choice::Why(Switch::Off),
+                Choice::Stride(Stride::Flip),
+                Choice::Part(PartChoice::Maximum),
+            ],
+            (Mode::Watch, Part::Maximum, _) => &[Choice::Part(PartChoice::Reverse)],
+            (Mode::Watch, Part::Reverse, _) => &[Choice::Mode(Mode::Bugs)],
+            (Mode::Bugs, ..) => &[Choice::Part(PartChoice::WholeSort)],
+        };
+        choices.iter().fold(self.clone(), |setup, &choice| setup.with(choice))
+    }
+
+    /// Only the whole sort in Watch has a proof to show.
+    pub fn shows_proof(&self) -> bool {
+        self.why == Switch::On && self.mode == Mode::Watch && self.part() == Part::Sort
     }
 
     /// The index of the pancake on the plate.
@@ -138,6 +203,7 @@ impl Setup {
         match (self.mode, self.part) {
             (Mode::Watch, PartChoice::WholeSort) => self.stride,
             (Mode::Watch, _) => Stride::Detail,
+            (Mode::Compare, _) if self.count != Count::Flips => Stride::Round,
             _ => Stride::Flip,
         }
     }
@@ -156,15 +222,19 @@ impl Setup {
     }
 }
 
-impl Mode {
-    /// The mode that follows in a lesson, which the last one starts again.
-    pub fn next(self) -> Self {
-        match self {
-            Self::Watch => Self::Predict,
-            Self::Predict => Self::Play,
-            Self::Play => Self::Compare,
-            Self::Compare => Self::Watch,
+impl From<Count> for Operation {
+    fn from(count: Count) -> Self {
+        match count {
+            Count::Flips => Self::Flip,
+            Count::Comparisons => Self::Comparison,
+            Count::Swaps => Self::Swap,
         }
+    }
+}
+
+impl From<bool> for Switch {
+    fn from(is_on: bool) -> Self {
+        if is_on { Self::On } else { Self::Off }
     }
 }
 

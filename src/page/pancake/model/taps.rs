@@ -2,8 +2,7 @@
 //!
 //! The page already ignores a second tap on something new. These targets stay the same element.
 
-/// A tap that follows another this closely is part of the same burst.
-const BURST_GAP_MS: f64 = 500.0;
+use crate::page::model::SECOND_TAP_MS;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tap {
@@ -34,10 +33,9 @@ impl Taps {
     /// How many times `tap` is to act. The second of a burst does nothing. On Predict's button a
     /// third shows that the teacher is stepping fast, and makes up for the second.
     pub fn count(&mut self, tap: Tap) -> usize {
-        let goes_on = self
-            .last
-            .replace(tap)
-            .is_some_and(|last| last.target == tap.target && tap.at_ms - last.at_ms < BURST_GAP_MS);
+        let goes_on = self.last.replace(tap).is_some_and(|last| {
+            last.target == tap.target && tap.at_ms - last.at_ms < SECOND_TAP_MS
+        });
         self.burst = if goes_on { self.burst + 1 } else { 1 };
         match (self.burst, tap.target) {
             (2, _) => 0,

@@ -9,6 +9,15 @@ use crate::pancake::trace::{Line, Part, Trace};
 /// How many characters fit across the array's cells on a page. A longer array gets one tall cell.
 const LINE_LENGTH: usize = 60;
 
+/// The measures of an A4 page that the style sheet gives, in millimetres.
+const TABLE_HEIGHT: f64 = 265.0;
+const TITLE_HEIGHT: f64 = 60.0;
+const ROW_HEIGHT: f64 = 8.4;
+const LINE_HEIGHT: f64 = 5.3;
+
+/// The menu warns of a worksheet with more pages than both sides of one sheet.
+const FEW_PAGES: usize = 2;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Printout {
     #[default]
@@ -50,6 +59,26 @@ impl Worksheet {
     }
 }
 
+/// Says how much paper the worksheet of `stack` takes, if that is a lot.
+pub fn length_warning(lang: Lang, stack: &[i32]) -> Option<String> {
+    let [blank, key] = [Printout::Blank, Printout::AnswerKey].map(|kind| pages(stack, kind));
+    (blank > FEW_PAGES).then(|| words::long_worksheet(lang, blank, key))
+}
+
+/// An estimate, since the browser chooses the margins and the font.
+fn pages(stack: &[i32], printout: Printout) -> usize {
+    let lines = match (ArrayCells::fitting(stack), printout) {
+        (ArrayCells::OnePerValue { .. }, _) => 1,
+        (ArrayCells::OneForAll { blank_lines }, Printout::Blank) => blank_lines,
+        (ArrayCells::OneForAll { .. }, Printout::AnswerKey) => {
+            joined(stack, " ").len().div_ceil(LINE_LENGTH)
+        }
+    };
+    let row_height = ROW_HEIGHT.max(lines as f64 * LINE_HEIGHT);
+    let rows = (2 * stack.len() - 1) as f64 + TITLE_HEIGHT / row_height;
+    (rows / (TABLE_HEIGHT / row_height).floor()).ceil() as usize
+}
+
 fn row(i: &str, j: &str, instruction: String, array: Vec<String>) -> Vec<String> {
     [i.to_owned(), j.to_owned(), instruction].into_iter().chain(array).collect()
 }
@@ -87,7 +116,8 @@ impl ArrayCells {
     fn filled(&self, array: &[i32]) -> Vec<String> {
         match self {
             Self::OnePerValue { .. } => array.iter().map(i32::to_string).collect(),
-            Self::OneForAll { .. } => vec![joined(array, "\u{2002}")],
+            // Only an ordinary space lets a line end before a minus sign.
+            Self::OneForAll { .. } => vec![joined(array, " ")],
         }
     }
 }
@@ -121,6 +151,12 @@ mod tests {
     fn only_the_key_speaks_of_ties() {
         assert!(Worksheet::new(Lang::En, &TAB, Printout::AnswerKey).note.starts_with("At i = 4,"));
         assert_eq!(Worksheet::new(Lang::En, &TAB, Printout::Blank).note, "");
+    }
+
+    #[test]
+    fn only_a_long_worksheet_comes_with_a_warning() {
+        assert_eq!(length_warning(Lang::En, &sorted(20)), None);
+        assert!(length_warning(Lang::En, &sorted(100)).unwrap().contains("about 67 pages"));
     }
 
     #[test]

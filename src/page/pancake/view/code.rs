@@ -28,6 +28,7 @@ impl CodeCard {
         let setup = model.lesson().setup();
         let shows_calls = setup.part() == Part::Sort && setup.stride() == Stride::Detail;
         self.card.set_flag("data-python", model.shows_python());
+        self.card.set_flag("data-riddle", position.keeps_formula_back);
         self.card.set_flag("data-nested", shows_calls);
         for ListingElement(element, listings) in &self.listings {
             element.set_shown(listings.iter().any(|&listing| position.shows(listing)));

@@ -3,6 +3,7 @@
 use crate::page::browser::dom::{Element, Rows, elements};
 use crate::page::lang::{Lang, Message};
 use crate::page::pancake::model::Classroom;
+use crate::page::pancake::model::narration::Counter;
 use crate::page::pancake::model::setup::joined;
 use crate::page::pancake::words;
 
@@ -18,9 +19,16 @@ elements! {
         counters: Vec<CounterElements> = "#counters p",
     }
 
-    struct CounterElements {
+    pub struct CounterElements {
         figure: Element = "b",
         caption: Element = "span",
+    }
+}
+
+impl CounterElements {
+    pub fn show(&self, counter: &Counter) {
+        self.figure.set_text(&counter.figure);
+        self.caption.set_text(&counter.caption);
     }
 }
 
@@ -29,8 +37,7 @@ impl Commentary {
         let narration = model.narration();
         let counters = narration.counters(lang).into_iter().flatten();
         for (elements, counter) in self.counters.iter().zip(counters) {
-            elements.figure.set_text(&counter.figure);
-            elements.caption.set_text(&counter.caption);
+            elements.show(&counter);
         }
         self.render_status(model, lang);
         self.render_sentence(&narration.text(lang));

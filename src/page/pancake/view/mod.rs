@@ -1,7 +1,9 @@
 //! The pancake screen in the browser. Each part looks up its elements, and shows its share of the
 //! model.
 
-mod array;
+mod argument;
+pub mod array;
+mod bugs;
 mod challenges;
 mod chooser;
 mod code;
@@ -9,10 +11,11 @@ mod commentary;
 mod link_dialog;
 mod menu;
 mod options;
-mod pile;
+pub mod pile;
 mod plot;
 mod pupil;
 mod stage;
+mod tally;
 mod transport;
 mod worksheet;
 
@@ -21,6 +24,8 @@ use std::str::FromStr;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
 
+use self::argument::ArgumentForm;
+use self::bugs::BugHunt;
 use self::challenges::ChallengeList;
 use self::chooser::ChooserDialog;
 use self::code::CodeCard;
@@ -56,11 +61,14 @@ pub struct ClassroomView {
 elements! {
     struct Parts {
         classroom: Element = ".classroom",
+        for_teacher: Vec<Element> = "[data-for-teacher]",
         options: Options = ":scope",
         stage: Stage = ".stack-card",
         code: CodeCard = "#code",
         challenges: ChallengeList = ".classroom",
-        plot: Plot = "#plot",
+        plot: Plot = ".plot",
+        bugs: BugHunt = ".classroom",
+        argument: ArgumentForm = "#argument",
         pupil: PupilControls = ".narration-card",
         commentary: Commentary = ".side",
         transport: Transport = ".transport",
@@ -91,6 +99,8 @@ impl View for ClassroomView {
         parts.options.install(controls);
         parts.stage.install(controls);
         parts.challenges.install(controls);
+        parts.bugs.install(controls);
+        parts.argument.install(controls);
         parts.pupil.install(controls);
         parts.transport.install(controls);
         parts.chooser.install(controls);
@@ -103,10 +113,17 @@ impl View for ClassroomView {
     fn render(&mut self, model: &Classroom, env: &Env) {
         let (parts, lesson, lang) = (&self.parts, model.lesson(), env.lang);
         parts.classroom.set_attribute("data-mode", &lesson.setup().mode.to_string());
+        parts.classroom.set_flag("data-proof", lesson.setup().shows_proof());
+        for element in &parts.for_teacher {
+            element.set_shown(!model.is_for_pupils());
+        }
         parts.options.render(lesson.setup());
         parts.stage.render(model, lang);
         parts.code.render(model);
         parts.challenges.render(lesson.setup(), env);
+        parts.plot.render(model, lang);
+        parts.bugs.render(model, lang);
+        parts.argument.render(model, lang);
         parts.pupil.render(model, lang);
         parts.transport.render(model, lang);
         parts.chooser.render(model.chooser(), lang);
@@ -122,8 +139,8 @@ impl View for ClassroomView {
         let parts = &self.parts;
         match effect {
             ViewEffect::Chooser(effect) => parts.chooser.perform(effect),
-            ViewEffect::CloseMenu => parts.menu.close(),
-            ViewEffect::Handout(HandoutEffect::ShowLink) => parts.link.open(model.link()),
+            ViewEffect::LeaveArgument => parts.argument.leave(),
+            ViewEffect::Handout(HandoutEffect::ShowLink) => parts.link.open(&model.shared_link()),
             ViewEffect::Handout(HandoutEffect::FillWorksheet) => {
                 parts.worksheet.fill(model, env.lang);
             }
@@ -137,10 +154,15 @@ impl View for ClassroomView {
     fn draw(&mut self, model: &Classroom, env: &Env) -> bool {
         if !self.are_stills_drawn {
             self.parts.chooser.draw_preview(model.chooser());
-            self.parts.plot.draw(model.lesson(), model.growth());
+            self.parts.plot.draw(model.lesson(), model.growth(), env.lang);
             self.are_stills_drawn = true;
         }
-        self.parts.stage.draw(&self.scenes, model.animation().time(env.monotonic_ms), env.lang)
+        self.parts.stage.draw(
+            model.lesson(),
+            &self.scenes,
+            model.animation().time(env.monotonic_ms),
+            env.lang,
+        )
     }
 
     fn shortcut(model: &Classroom, key: &Key, _: &Event) -> Option<Command> {

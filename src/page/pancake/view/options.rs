@@ -5,7 +5,9 @@ use std::str::FromStr;
 use super::Controls;
 use crate::page::browser::dom::{Element, Radios, elements};
 use crate::page::pancake::model::Command;
-use crate::page::pancake::model::setup::{Ask, Choice, Mode, PartChoice, Setup, Stride, Switch};
+use crate::page::pancake::model::setup::{
+    Ask, Choice, Count, Mode, PartChoice, Setup, Stride, Switch,
+};
 use crate::pancake::trace::Part;
 
 elements! {
@@ -14,7 +16,10 @@ elements! {
         stride: Radios<Stride> = "[name=by]",
         stride_group: Element = "#strides",
         part: Radios<PartChoice> = "[name=part]",
-        whole_sort: Element = "#whole",
+        /// On a phone, it stands in for the radio buttons.
+        part_list: Element = "#part-list",
+        count: Radios<Count> = "[name=count]",
+        why: Element = "#why",
         ask: Radios<Ask> = "[name=ask]",
         burnt: Radios<Switch> = "[name=burnt]",
         skip: Element = "#skip",
@@ -29,12 +34,16 @@ impl Options {
         send_choice(controls, &self.part, Choice::Part);
         send_choice(controls, &self.ask, Choice::Ask);
         send_choice(controls, &self.burnt, Choice::Burnt);
-        let skip = self.skip.clone();
-        controls.on_click(&self.skip, move || {
-            Command::Choose(Choice::Skip(if skip.is_checked() { Switch::On } else { Switch::Off }))
+        send_choice(controls, &self.count, Choice::Count);
+        controls.on_input(&self.part_list, |list| {
+            Some(Command::Choose(Choice::Part(list.value().parse().ok()?)))
         });
+        let skip = self.skip.clone();
         controls
-            .on_click(&self.whole_sort, || Command::Choose(Choice::Part(PartChoice::WholeSort)));
+            .on_click(&self.skip, move || Command::Choose(Choice::Skip(skip.is_checked().into())));
+        controls.on(&self.why, "click", |model, _| {
+            Some(Command::Choose(Choice::Why((!model.lesson().setup().shows_proof()).into())))
+        });
         controls.on_click(&self.shuffle, || Command::Shuffle);
     }
 
@@ -43,7 +52,10 @@ impl Options {
         self.stride.choose(Some(&setup.stride));
         self.stride_group.set_shown(setup.part() == Part::Sort);
         self.part.choose(Some(&setup.part));
-        self.whole_sort.set_shown(setup.part() != Part::Sort);
+        self.part_list.set_value(&setup.part.to_string());
+        self.count.choose(Some(&setup.count));
+        self.why.set_shown(setup.mode == Mode::Watch && setup.part() == Part::Sort);
+        self.why.set_pressed(setup.shows_proof());
         self.ask.choose(Some(&setup.ask));
         self.burnt.choose(Some(&setup.burnt));
         self.skip.set_checked(setup.skip == Switch::On);

@@ -28,6 +28,14 @@ impl<'a> Pile<'a> {
         Self { pen, layout, scene, widths: layout.widths(&pose.stack, scene.variant), pose }
     }
 
+    /// Gives each pancake the width that it has beside those of `others`, so that none changes size
+    /// when a wrong program loses one.
+    pub fn sized_among(mut self, others: &[i32]) -> Self {
+        self.widths = self.layout.widths(&[&self.pose.stack, others].concat(), self.scene.variant);
+        self.widths.truncate(self.pose.stack.len());
+        self
+    }
+
     /// The last pancake of the flip in progress.
     pub fn flipping(&self) -> Option<usize> {
         if let Some(Move::Flip(last)) = self.pose.moving { Some(last) } else { None }
@@ -37,7 +45,9 @@ impl<'a> Pile<'a> {
     pub fn first_sorted(&self) -> usize {
         let moving = self.scene.moves.iter().filter(|_| self.pose.moving.is_some());
         moving.fold(self.widths.len() - self.scene.sorted, |first, moving| match *moving {
-            Move::Flip(last) | Move::Swap(_, last) => first.max(last + 1),
+            Move::Flip(last) | Move::Swap(_, last) | Move::Overwrite { to: last, .. } => {
+                first.max(last + 1)
+            }
         })
     }
 
@@ -74,7 +84,11 @@ impl<'a> Pile<'a> {
         }
         match (self.pose.moving, self.scene.spatula) {
             (Some(Move::Flip(last)), _) => self.draw_flip(last),
-            (Some(Move::Swap(a, b)), _) => self.draw_swap(a, b),
+            (Some(Move::Swap(a, b)), _) => {
+                self.draw_passing(a, b, 1.0);
+                self.draw_passing(b, a, -1.0);
+            }
+            (Some(Move::Overwrite { from, to, .. }), _) => self.draw_passing(from, to, 1.0),
             (None, Some(last)) => {
                 let away = (1.0 - self.pose.progress) * layout.widest / 3.0;
                 let blade = Point::new(x + away, layout.top(last + 1) - self.gap() / 2.0);
@@ -110,14 +124,12 @@ impl<'a> Pile<'a> {
         context.restore();
     }
 
-    /// Two pancakes pass each other, one on each side.
-    fn draw_swap(&self, a: usize, b: usize) {
+    /// A pancake goes round the stack to another row, on the right if `side` is 1 and else the left.
+    fn draw_passing(&self, from: usize, to: usize, side: f64) {
         let t = self.pose.progress;
-        for (from, to, side) in [(a, b, 1.0), (b, a, -1.0)] {
-            let x = self.layout.area.centre().x + side * arch(t) * self.layout.widest * 0.18;
-            let y = self.middle(from) * (1.0 - t) + self.middle(to) * t;
-            self.draw_pancake(from, Point::new(x, y), 0.0);
-        }
+        let x = self.layout.area.centre().x + side * arch(t) * self.layout.widest * 0.18;
+        let y = self.middle(from) * (1.0 - t) + self.middle(to) * t;
+        self.draw_pancake(from, Point::new(x, y), 0.0);
     }
 
     fn draw_spatula(&self, blade: Point, last: usize, opacity: f64) {

@@ -3,7 +3,7 @@
 use super::{Controls, send_tap};
 use crate::page::browser::dom::{Element, Rows, elements};
 use crate::page::lang::Lang;
-use crate::page::pancake::model::lesson::{Lesson, Prediction, PupilAction};
+use crate::page::pancake::model::lesson::{Lesson, Navigation, Prediction, PupilAction};
 use crate::page::pancake::model::narration::LETTERS;
 use crate::page::pancake::model::setup::joined;
 use crate::page::pancake::model::taps::Target;
@@ -22,6 +22,7 @@ elements! {
         raise: Element = "#up",
         lower: Element = "#down",
         use_spatula: Element = "#commit",
+        retry: Element = "#retry",
         next_challenge: Element = "#next",
     }
 
@@ -36,12 +37,13 @@ impl PupilControls {
     pub fn install(&self, controls: &Controls) {
         let arrays = self.arrays.clone();
         controls.on(&*self.arrays, "click", move |_, event| {
-            Some(Command::Pupil(PupilAction::PickArray(arrays.index_of(event)?)))
+            Some(Command::Pupil(PupilAction::Pick(arrays.index_of(event)?)))
         });
         controls.on_click(&self.raise, || Command::Pupil(PupilAction::RaiseSpatula));
         controls.on_click(&self.lower, || Command::Pupil(PupilAction::LowerSpatula));
         let use_spatula = Command::Pupil(PupilAction::UseSpatula);
         send_tap(controls, &self.use_spatula, Target::SpatulaButton, use_spatula);
+        controls.on_click(&self.retry, || Command::Navigate(Navigation::Restart));
         controls.on_click(&self.next_challenge, || Command::NextChallenge);
     }
 
@@ -53,6 +55,7 @@ impl PupilControls {
             Some(index) => words::answer_index(lang, index),
             None => words::take_spatula(lang),
         });
+        self.retry.set_shown(lesson.could_go_better());
         self.next_challenge.set_shown(model.next_challenge().is_some());
         self.render_arrays(lesson);
     }
@@ -66,7 +69,7 @@ impl PupilControls {
         let ellipsis = if lesson.setup().stack.len() > SHOWN { " …" } else { "" };
         self.arrays.fill(quiz.choices.iter().enumerate(), |row, (choice, values)| {
             let text = joined(values, " ") + ellipsis;
-            let is_right = quiz.right.contains(&choice);
+            let is_right = quiz.slip(choice).is_none();
             row.letter.set_text(LETTERS[choice]);
             row.values.set_text(&text);
             row.button.set_flag("data-long", text.len() > LONG);

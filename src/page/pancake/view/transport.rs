@@ -4,6 +4,7 @@ use super::{Controls, send_tap};
 use crate::page::browser::dom::{Element, elements};
 use crate::page::lang::Lang;
 use crate::page::pancake::model::lesson::{Navigation, Prediction, PupilAction};
+use crate::page::pancake::model::narration::hunt::next_press;
 use crate::page::pancake::model::playback::{Playback, PlaybackCommand};
 use crate::page::pancake::model::taps::Target;
 use crate::page::pancake::model::{Classroom, Command};
@@ -47,14 +48,19 @@ impl Transport {
     pub fn render(&self, model: &Classroom, lang: Lang) {
         let lesson = model.lesson();
         // The `disabled` attribute would take the focus from whoever steps to an end by keyboard.
-        for button in [&self.restart, &self.back, &self.undo] {
+        self.restart.set_attribute("aria-disabled", &lesson.is_fresh().to_string());
+        for button in [&self.back, &self.undo] {
             button.set_attribute("aria-disabled", &lesson.is_at_start().to_string());
         }
         for button in [&self.forward, &self.reveal, &self.hint] {
             button.set_attribute("aria-disabled", &lesson.is_over().to_string());
         }
         let is_asking = lesson.prediction().is_some_and(Prediction::is_asking);
-        self.reveal.set_text(&if is_asking { words::reveal(lang) } else { words::go_on(lang) });
+        self.reveal.set_text(&match lesson.hunt() {
+            Some(hunt) => next_press(lang, hunt),
+            None if is_asking => words::reveal(lang),
+            None => words::go_on(lang),
+        });
         if let Some(steps) = lesson.steps() {
             self.slider.set_attribute("max", &steps.last().to_string());
             self.slider.set_value(&steps.current().to_string());

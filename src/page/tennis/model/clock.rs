@@ -5,13 +5,19 @@ use crate::tennis::umpire::Match;
 
 const TICK: Timer = Timer("tick");
 
-/// A time that never runs backward: when the device's clock is set back, a match's time goes on
-/// from where it was.
+/// A step forward that is longer than this may be a wrong date rather than time passing.
+const LEAP_MS: u64 = 60_000;
+
+/// A match's time. When the device's clock is set back, it goes on from where it was, unless that
+/// only undoes a leap forward during which nothing was recorded.
 #[derive(Clone, Copy, Default)]
 pub struct MatchClock {
     /// When the match that it follows was created.
     created: u64,
+    /// The time of the last entry that stands.
+    recorded: u64,
     latest: u64,
+    before_leap: Option<u64>,
     /// How far the device's clock has been set back.
     lag: u64,
 }
@@ -22,15 +28,22 @@ impl MatchClock {
         self.latest
     }
 
-    /// Notes the time, so that no later reading for `game` is earlier.
+    /// Notes the time, against which the next reading for `game` is judged.
     pub fn follow(&mut self, game: &Match, wall_ms: u64) {
-        let created = game.setup().created;
-        if self.created != created {
-            *self = Self { created, ..Self::default() };
+        let (created, recorded) = (game.setup().created, game.earliest_next_time());
+        // An undo or a correction can take a wrong time out of the record.
+        if self.created != created || recorded + LEAP_MS < self.recorded {
+            *self = Self { created, latest: wall_ms, ..Self::default() };
         }
-        let earliest = self.latest.max(game.last_time());
-        self.lag = self.lag.max(earliest.saturating_sub(wall_ms));
-        self.latest = wall_ms + self.lag;
+        self.recorded = recorded;
+
+        let reading = wall_ms + self.lag;
+        if reading > self.latest + LEAP_MS {
+            self.before_leap.get_or_insert(self.latest);
+        }
+        let kept = if reading < self.latest { self.before_leap.take() } else { None };
+        self.latest = reading.max(recorded).max(kept.unwrap_or(self.latest));
+        self.lag = self.latest - wall_ms;
     }
 }
 

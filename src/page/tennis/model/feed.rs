@@ -2,6 +2,8 @@
 //!
 //! The feed is the match itself, over a channel, so it works where nothing can be stored.
 
+use serde::{Deserialize, Serialize};
+
 use crate::page::model::{Context, Model};
 use crate::tennis::umpire::{Match, record};
 
@@ -10,18 +12,28 @@ pub const CHANNEL: &str = "spectators";
 pub const ANYONE: &str = "anyone?";
 pub const WATCHING: &str = "watching";
 
+/// What an umpire's window has on court.
+#[derive(Serialize, Deserialize)]
+pub struct Bulletin {
+    pub window: String,
+    /// An exported file. There is none once the match is deleted.
+    pub game: Option<String>,
+}
+
 /// It sends nothing until someone watches.
 pub struct Feed {
+    window: String,
     is_watched: bool,
-    /// The stored id of the match that was last sent, and the length of its log.
-    sent: Option<(String, usize)>,
+    /// The stored id of the match that was last sent, the length of its log, and the time of its
+    /// revision.
+    sent: Option<(String, usize, Option<u64>)>,
 }
 
 impl Feed {
     pub fn new<M: Model>(receive: fn(String) -> M::Command, cx: &mut Context<M>) -> Self {
         cx.listen(CHANNEL, receive);
         cx.post(CHANNEL, ANYONE.into());
-        Self { is_watched: false, sent: None }
+        Self { window: cx.new_id(), is_watched: false, sent: None }
     }
 
     pub fn receive(&mut self, message: &str) {
@@ -31,12 +43,15 @@ impl Feed {
         }
     }
 
-    /// Sends the match of that id, unless the spectators already have it as it stands.
-    pub fn update(&mut self, id: &str, game: &Match, cx: &mut Context<impl Model>) {
-        let version = Some((id.to_owned(), game.log().len()));
+    /// Sends the match, which comes with its stored id, unless the spectators have it as it stands.
+    pub fn update(&mut self, on_court: Option<(&String, &Match)>, cx: &mut Context<impl Model>) {
+        let version = on_court
+            .map(|(id, game)| (id.clone(), game.log().len(), game.revision().map(|last| last.at)));
         if self.is_watched && self.sent != version {
             self.sent = version;
-            cx.post(CHANNEL, record::export(&[game]).concat());
+            let game = on_court.map(|(_, game)| record::export(&[game]).concat());
+            let bulletin = Bulletin { window: self.window.clone(), game };
+            cx.post(CHANNEL, serde_json::to_string(&bulletin).unwrap_or_default());
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The state of the umpire's screen and of the spectators' board.
 
+mod absences;
 mod announcer;
 mod clock;
 mod command;

@@ -3,6 +3,7 @@
 use super::library::ImportTally;
 use crate::page::lang::{Lang, Message};
 use crate::page::model::{CopyOutcome, StorageError};
+use crate::page::tennis::passing::ReceiptNews;
 use crate::page::tennis::{refusals, words};
 use crate::tennis::umpire::MatchError;
 use crate::tennis::umpire::record::RecordError;
@@ -24,6 +25,7 @@ pub enum Notice {
     /// The unsaved points would not outlast a reload.
     NotReloaded,
     Imported(ImportTally),
+    Received(ReceiptNews),
     ExportedInParts(usize),
     Copy(CopyOutcome),
     Device(Shortcoming),
@@ -50,6 +52,7 @@ impl Message for Notice {
             Self::NotRestored(error) => words::not_restored(lang, cause(error)),
             Self::NotReloaded => words::not_reloaded(lang),
             Self::Imported(tally) => tally.text(lang),
+            Self::Received(news) => news.text(lang),
             Self::ExportedInParts(parts) => words::exported_in_parts(lang, parts),
             Self::Copy(outcome) => outcome.text(lang),
             Self::Device(shortcoming) => shortcoming.text(lang),

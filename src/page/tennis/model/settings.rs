@@ -1,8 +1,8 @@
 //! What the tennis screens remember (docs/storage.md).
 
-use crate::page::model::{Setting, SettingValue};
+use crate::page::model::{Env, Setting, SettingValue};
 use crate::tennis::Format;
-use crate::tennis::umpire::Ladder;
+use crate::tennis::umpire::{BallChanges, Ladder, Rules, State};
 
 /// The id of the match that was last shown.
 pub const SHOWN: Setting<String> = Setting::per_tab("tennis.open", String::new());
@@ -13,18 +13,34 @@ pub const CARRIED: Setting<String> = Setting::per_tab("tennis.carried", String::
 
 pub const FORMAT: Setting<Option<Format>> = Setting::new("tennis.format", None);
 pub const COURT: Setting<String> = Setting::new("tennis.court", String::new());
-pub const LADDER: Setting<Option<Ladder>> = Setting::new("tennis.ladder", None);
+pub const UMPIRE: Setting<String> = Setting::new("tennis.umpire", String::new());
+pub const RULES: Setting<Option<Rules>> = Setting::new("tennis.rules", None);
+
+/// The first release kept these two rules on the device. They hold until [`RULES`] is set.
+const LADDER: Setting<Option<Ladder>> = Setting::new("tennis.ladder", None);
+const BALL_CHANGES: Setting<bool> = Setting::new("tennis.ball-changes", false);
 
 pub const FOLLOW_ENDS: Setting<bool> = Setting::new("tennis.follow-ends", true);
 pub const SPEAK: Setting<bool> = Setting::new("tennis.speak", false);
-pub const BALL_CHANGES: Setting<bool> = Setting::new("tennis.ball-changes", false);
+
+/// The rules that a new match starts from.
+pub fn usual_rules(env: &Env) -> Rules {
+    let balls =
+        if env.settings.get(&BALL_CHANGES) { BallChanges::SevenNine } else { BallChanges::Never };
+    let ladder = env.settings.get(&LADDER).unwrap_or(env.lang.pick(Ladder::Itf, Ladder::Fft));
+    env.settings.get(&RULES).unwrap_or(Rules { balls, ladder, ..Rules::default() })
+}
+
+/// A match of version 1 has no rules of its own, and follows the device's.
+pub fn rules_of(state: &State, env: &Env) -> Rules {
+    state.rules.unwrap_or_else(|| usual_rules(env))
+}
 
 /// The checkboxes of the match's menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     FollowEnds,
     Speak,
-    BallChanges,
 }
 
 impl Switch {
@@ -32,7 +48,6 @@ impl Switch {
         match self {
             Self::FollowEnds => FOLLOW_ENDS,
             Self::Speak => SPEAK,
-            Self::BallChanges => BALL_CHANGES,
         }
     }
 }
@@ -58,5 +73,15 @@ impl SettingValue for Ladder {
 
     fn from_text(text: &str) -> Option<Self> {
         text.parse().ok()
+    }
+}
+
+impl SettingValue for Rules {
+    fn to_text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
     }
 }

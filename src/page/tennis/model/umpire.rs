@@ -2,23 +2,29 @@
 
 use strum::EnumString;
 
+use super::absences::Absences;
 use super::announcer::Announcer;
 use super::clock::{MatchClock, Ticker};
 use super::command::{Command, ViewEffect};
 use super::court::Court;
 use super::feed::Feed;
-use super::forms::{FormKind, MatchForm, SetupForm};
-use super::library::{self, Library, OpenMatches, Report};
+use super::forms::{FormKind, FormatChoice, FormatChoiceEdit, MatchForm, SetupForm};
+use super::library::{self, AfterReceipt, Library, OpenMatches, Report};
 use super::notice::Notice;
 use super::settings::{FOLLOW_ENDS, Switch};
 use crate::page::model::{Context, Env, Key, Model, PageEvent, Redraw};
+use crate::page::tennis::countdown::Countdown;
 use crate::page::tennis::describe;
+use crate::page::tennis::live::LiveCourt;
+use crate::page::tennis::passing::{Exchange, ExchangeCommand, ReceiptNews};
 use crate::tennis::Player;
-use crate::tennis::umpire::{Event, Match, State, Summary};
+use crate::tennis::umpire::{Entry, Event, Match, MatchError, State, Summary};
 
 pub struct Umpire {
     open: OpenMatches,
     library: Library,
+    exchange: Exchange,
+    live: LiveCourt,
     /// What the address asks for.
     wanted: Option<Page>,
     /// Nothing shows until the stored match is read.
@@ -29,6 +35,7 @@ pub struct Umpire {
     form: Option<MatchForm>,
     court: Court,
     clock: MatchClock,
+    absences: Absences,
     ticker: Ticker,
     announcer: Announcer,
     feed: Feed,
@@ -57,6 +64,8 @@ impl Model for Umpire {
         Self {
             open: OpenMatches::new(cx),
             library: Library::default(),
+            exchange: Exchange::default(),
+            live: LiveCourt::new(cx),
             wanted: None,
             page: None,
             notice: None,
@@ -64,6 +73,7 @@ impl Model for Umpire {
             form: None,
             court: Court::default(),
             clock: MatchClock::default(),
+            absences: Absences::default(),
             ticker: Ticker::default(),
             announcer: Announcer::default(),
             feed: Feed::new(Command::Feed, cx),
@@ -74,20 +84,26 @@ impl Model for Umpire {
     fn update(&mut self, command: Command, cx: &mut Context<Self>) -> Redraw {
         match command {
             Command::Page(event) => self.follow_page(&event, cx),
-            Command::EditSetup(edit) => self.setup.edit(edit, cx),
+            Command::EditSetup(edit) => self.setup.edit(edit, &cx.env),
+            Command::EditFormat(edit) => self.edit_format(edit, cx),
             Command::StartMatch => self.start_match(cx),
             Command::Input(input) => match self.court.read(input, self.left_player(&cx.env)) {
-                Some(event) => self.record(event, cx),
+                Some(event) => self.record(&event, cx),
                 None => return Redraw::Nothing,
             },
-            Command::Record(event) => self.record(event, cx),
+            Command::Record(event) => self.record(&event, cx),
             Command::OpenForm(kind) => self.open_form(kind, cx),
             Command::EditForm(edit) => {
-                if let Some(form) = &mut self.form {
-                    form.edit(edit);
+                if let (Some(form), Some(game)) = (&mut self.form, self.open.shown()) {
+                    form.edit(edit, game);
                 }
             }
             Command::SubmitForm => self.submit_form(cx),
+            Command::DismissCountdown => {
+                if let Some(game) = self.open.shown() {
+                    self.announcer.dismiss_countdown(game.state());
+                }
+            }
             Command::Switch(switch, on) => self.switch(switch, on, cx),
             Command::CopyResult => self.copy_result(cx),
             Command::ShareResult => cx.tell_view(ViewEffect::ShareResult),
@@ -95,6 +111,13 @@ impl Model for Umpire {
                 let report = self.library.request(request, &mut self.open, cx);
                 self.follow_report(report, cx);
             }
+            Command::Exchange(command) => {
+                if let Some(request) = self.exchange.update(command, &self.open, &mut self.live, cx)
+                {
+                    return self.update(Command::Library(request), cx);
+                }
+            }
+            Command::Live(command) => self.live.update(command, &self.open, cx),
             Command::StoreAgain => self.open.store_removed(cx),
             Command::ReloadWithUnsaved => self.open.reload(Command::ReloadRefused, cx),
             Command::Notify(notice) => self.notice = Some(notice),
@@ -120,7 +143,11 @@ impl Model for Umpire {
             }
             Command::WakeLock { is_refused } => self.is_wake_lock_refused = is_refused,
             Command::Settled => self.court.stop_settling(),
-            Command::Tick => self.tick(cx),
+            Command::Tick => self.ticker.ticked(),
+        }
+        // Until the stored matches are read, nothing says whether one is in play.
+        if self.page.is_some() && self.exchange.is_agreed(&self.open) {
+            return self.update(ExchangeCommand::Accept(AfterReceipt::Open).into(), cx);
         }
         self.follow_match(cx);
         Redraw::Everything
@@ -145,6 +172,14 @@ impl Umpire {
         &self.library
     }
 
+    pub fn exchange(&self) -> &Exchange {
+        &self.exchange
+    }
+
+    pub fn live(&self) -> &LiveCourt {
+        &self.live
+    }
+
     pub fn notice(&self) -> Option<&Notice> {
         self.notice.as_ref()
     }
@@ -161,9 +196,22 @@ impl Umpire {
         &self.court
     }
 
-    /// The time of the shown match.
+    /// The format that is being chosen: for a new match or, on court, for the one in play.
+    pub fn format_choice(&self) -> &FormatChoice {
+        match &self.form {
+            Some(MatchForm::Rules(form)) if self.page == Some(Page::Court) => &form.format,
+            _ => &self.setup.format,
+        }
+    }
+
+    /// The time of the shown match, which stands still while it is left for another.
     pub fn now(&self, env: &Env) -> u64 {
-        self.game().map_or(env.wall_ms, |game| self.clock.now(game, env.wall_ms))
+        let Some(game) = self.game() else { return env.wall_ms };
+        Absences::left_at(game, env).unwrap_or_else(|| self.clock.now(game, env.wall_ms))
+    }
+
+    pub fn countdown(&self, env: &Env) -> Option<Countdown> {
+        self.announcer.countdown(self.state()?, self.now(env))
     }
 
     /// Whose point button is on the left. `None` when there are no point buttons.
@@ -200,6 +248,7 @@ impl Umpire {
         self.open.follow_page(event, cx);
         match event {
             PageEvent::Entered(route) => {
+                self.exchange.follow_route(route, cx);
                 self.wanted = route.param("view").and_then(|view| view.parse().ok());
                 self.notice = None;
                 if self.page.is_some() {
@@ -247,6 +296,21 @@ impl Umpire {
                 cx.tell_view(ViewEffect::FocusUndelete);
             }
             Some(Report::Notice(notice)) => self.notice = Some(notice),
+            Some(Report::Received(then, placement)) => {
+                let opens_card = then == AfterReceipt::Open && self.exchange.wants_scorecard();
+                // A referee who asks for the card has already been told of the other versions.
+                let news = ReceiptNews::of(then, placement)
+                    .filter(|&news| !(opens_card && news == ReceiptNews::Diverged));
+                self.notice = news.map(Notice::Received);
+                if opens_card {
+                    self.page = Some(Page::Sheet);
+                    cx.replace_address("#/tennis?view=sheet");
+                } else if then == AfterReceipt::Open {
+                    self.page = Some(Page::Court);
+                    cx.replace_address(self.court_address());
+                }
+                cx.tell_view(ViewEffect::KeepStorage);
+            }
             Some(Report::ImportBegan) => self.notice = None,
             Some(Report::Opened) | None => {}
         }
@@ -270,16 +334,39 @@ impl Umpire {
     }
 
     /// Every change that the umpire makes to the match comes through here.
-    fn record(&mut self, event: Event, cx: &mut Context<Self>) {
+    fn record(&mut self, event: &Event, cx: &mut Context<Self>) {
         cx.tell_view(ViewEffect::CloseDialogs);
         let left = self.left_player(&cx.env);
-        let is_announced = Announcer::announces(&event);
-        let played = self.open.play(self.now(&cx.env), event, cx);
+        let is_announced = Announcer::announces(event);
+        let played = self.play(event, cx);
         self.notice = played.err().map(Notice::Refused);
         self.follow_buttons(left, cx);
         if let Some(state) = self.state().filter(|_| is_announced && played.is_ok()) {
             Announcer::say_call(state, cx);
         }
+    }
+
+    fn play(&mut self, event: &Event, cx: &mut Context<Self>) -> Result<(), MatchError> {
+        let game = self.open.shown().ok_or(MatchError::Over)?;
+        let now = match event {
+            // The times are corrected against the device's clock, which is taken to be right again.
+            Event::Times(_) => cx.env.wall_ms,
+            _ => self.clock.now(game, cx.env.wall_ms),
+        };
+        let left_at = Absences::left_at(game, &cx.env)
+            .filter(|_| !matches!(event, Event::Undo | Event::Redo));
+        let entries = game.entries_for(now, event.clone());
+        let mut outcome = Ok(());
+        for Entry(at, played) in
+            left_at.map(|at| Entry(at, Event::Suspend)).into_iter().chain(entries)
+        {
+            let is_asked_for = played == *event;
+            let result = self.open.play(at, played, cx);
+            if is_asked_for {
+                outcome = result;
+            }
+        }
+        outcome
     }
 
     /// If the point buttons are no longer as they were with `left_before`, taps wait a moment.
@@ -303,33 +390,41 @@ impl Umpire {
         let state = self.state_on_screen(&cx.env);
         let ticks = state.is_some_and(|state| state.clock.is_running() || state.timer.is_some());
         self.ticker.run_if(ticks, Command::Tick, cx);
-        if let Some((id, game)) = self.open.on_court() {
-            self.feed.update(id, game, cx);
+        let now = self.now(&cx.env);
+        if let Some(game) = self.open.shown().filter(|_| ticks) {
+            self.announcer.follow_pause(game.state(), now, cx);
         }
+        self.absences.follow(self.open.on_court().map(|(_, game)| game), cx);
+        self.feed.update(self.open.on_court(), cx);
+        self.live.follow(&self.open, cx);
     }
 
-    fn tick(&mut self, cx: &mut Context<Self>) {
-        self.ticker.ticked();
-        let now = self.now(&cx.env);
-        if let Some(game) = self.open.shown() {
-            self.announcer.say_time_if_due(game.state(), now, cx);
+    fn edit_format(&mut self, edit: FormatChoiceEdit, cx: &mut Context<Self>) {
+        let (choice, back) = match &mut self.form {
+            Some(MatchForm::Rules(form)) if self.page == Some(Page::Court) => {
+                (&mut form.format, ViewEffect::OpenForm)
+            }
+            _ => (&mut self.setup.format, ViewEffect::CloseDialogs),
+        };
+        if let Some(opens_other) = choice.edit(edit) {
+            cx.tell_view(if opens_other { ViewEffect::OpenFormatDialog } else { back });
         }
     }
 
     fn open_form(&mut self, kind: FormKind, cx: &mut Context<Self>) {
         if let Some(state) = self.state() {
             self.form = Some(MatchForm::new(kind, state, &cx.env));
-            cx.tell_view(ViewEffect::OpenForm(kind));
+            cx.tell_view(ViewEffect::OpenForm);
         }
     }
 
     fn submit_form(&mut self, cx: &mut Context<Self>) {
         let (Some(form), Some(game)) = (&mut self.form, self.open.shown()) else { return };
-        let Some(events) = form.submit(game.state(), cx) else { return };
+        let Some(events) = form.submit(game, cx) else { return };
         self.form = None;
         cx.tell_view(ViewEffect::CloseDialogs);
         for event in events {
-            self.record(event, cx);
+            self.record(&event, cx);
         }
     }
 

@@ -3,6 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{MouseEvent, PointerEvent};
 
+use super::countdown::CountdownPanel;
 use super::scoreboard::Scoreboard;
 use crate::page::browser::dom::{Element, Rows, elements};
 use crate::page::geometry::Point;
@@ -10,16 +11,21 @@ use crate::page::host::Controls;
 use crate::page::lang::Lang;
 use crate::page::model::{Env, Saving};
 use crate::page::tennis::badges::{self, Emphasis};
-use crate::page::tennis::model::settings::BALL_CHANGES;
+use crate::page::tennis::model::forms::FormKind;
+use crate::page::tennis::model::settings;
 use crate::page::tennis::model::{Button, Command, Input, Touch, Umpire};
 use crate::page::tennis::{calls, describe, words};
 use crate::tennis::Player;
-use crate::tennis::umpire::{Event, Match, Seat, State, Summary};
+use crate::tennis::umpire::{Event, Match, Pause, Seat, State, Summary};
 
 elements! {
     pub struct CourtPage {
         pub root: Element = ":scope",
         pub scoreboard: Scoreboard = ":scope",
+        show_points: Element = "#show-points",
+        countdown: CountdownPanel = "#countdown",
+        hide_countdown: Element = "#countdown button",
+        prepare: Element = "#prepare",
         saving: Element = "#saving",
         saving_text: Element = "#saving span",
         call: Element = "#call",
@@ -45,6 +51,7 @@ elements! {
         button: Element = ":scope",
         names: Element = "strong",
         role: Element = "span",
+        sanctions: Element = "em",
     }
 
     struct Footer {
@@ -67,6 +74,14 @@ impl CourtPage {
     pub fn listen(&self, screen: &Element, controls: &Controls<Umpire>) {
         self.scoring.listen(screen, controls);
         self.footer.listen(controls);
+        controls.on_click(&self.show_points, || Command::OpenForm(FormKind::Points));
+        controls.on_click(&self.hide_countdown, || Command::DismissCountdown);
+        controls.on(&self.prepare, "click", |model, _| {
+            Some(match model.game()?.state().started {
+                Some(_) => Command::Record(Event::Pause(Pause::WarmUp)),
+                None => Command::OpenForm(FormKind::Toss),
+            })
+        });
     }
 
     /// Returns what a screen reader is to say.
@@ -75,11 +90,25 @@ impl CourtPage {
         self.scoreboard.render(state, now, lang);
         self.render_saving(model.open_matches().saving_of_shown(), lang);
 
-        let ball_changes = env.settings.get(&BALL_CHANGES);
-        let call = calls::call(lang, state, ball_changes);
+        self.show_points.set_shown(!state.games.all().is_empty());
+        let countdown = model.countdown(env);
+        self.countdown.render(countdown, lang);
+        let has_started = state.started.is_some();
+        self.prepare.set_shown(
+            !state.is_over() && state.timer.is_none() && (!has_started || state.suspended),
+        );
+        self.prepare.set_text(&if has_started {
+            words::warm_up_again(lang)
+        } else {
+            words::toss_and_warm_up(lang)
+        });
+
+        let balls = settings::rules_of(state, env).balls;
+        let call = countdown.and_then(|countdown| countdown.call(lang, state));
+        let call = call.unwrap_or_else(|| calls::call(lang, state, balls));
         self.call.set_text(&words::quoted(lang, call.trim_end_matches('.')));
         self.call.set_attribute("class", size_class(&call, 24, 64));
-        self.badges.fill(badges::of(lang, state, now, ball_changes), |item, badge| {
+        self.badges.fill(badges::of(lang, state, balls), |item, badge| {
             item.set_text(&badge.text);
             item.set_attribute(
                 "class",
@@ -176,7 +205,8 @@ impl Scoring {
     fn render(&self, state: &State, left: Player, is_settling: bool, lang: Lang) {
         self.left.render(state, left, is_settling, lang);
         self.right.render(state, left.other(), is_settling, lang);
-        self.swap_banner.set_shown(is_settling);
+        // The buttons also swap on an undo or a correction, when nobody is to move.
+        self.swap_banner.set_shown(is_settling && state.changing_ends);
 
         let partner =
             |seat: Seat| describe::person(lang, state, Seat { partner: !seat.partner, ..seat });
@@ -199,7 +229,11 @@ impl PointButton {
         self.button.set_attribute("data-player", &side.number().to_string());
         self.button.set_attribute("aria-disabled", &is_settling.to_string());
         self.names.set_text(&names);
-        self.names.set_attribute("class", size_class(&names, 12, 36));
+        // Both sides take the size of the longer names.
+        let opponents = describe::members(lang, state, side.other()).join("\n");
+        let longer = std::cmp::max_by_key(&names, &opponents, |names| names.chars().count());
+        self.names.set_attribute("class", size_class(longer, 12, 36));
+        self.sanctions.set_text(&describe::sanctions(lang, state, side));
         self.role.set_text(&describe::role(lang, state, side));
     }
 }

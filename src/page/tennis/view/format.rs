@@ -1,4 +1,4 @@
-//! The dialog for any format.
+//! The list of the usual formats, and the dialog for any other.
 
 use std::ops::RangeInclusive;
 
@@ -6,14 +6,18 @@ use super::select::set_options;
 use crate::page::browser::dom::{Dialog, Element, Field, Radios, Rows, elements};
 use crate::page::host::Controls;
 use crate::page::lang::Lang;
-use crate::page::tennis::describe;
+use crate::page::model::Model;
 use crate::page::tennis::model::forms::{
-    FormatEdit, FormatForm, RuleChoices, SetKind, SetupEdit, Which,
+    FormatChoiceEdit, FormatEdit, FormatForm, RuleChoices, SetKind, Which,
 };
-use crate::page::tennis::model::{Command, Umpire};
-use crate::tennis::{SetRule, TieBreak};
+use crate::page::tennis::{describe, words};
+use crate::tennis::{Format, PRESETS, SetRule, TieBreak};
 
 elements! {
+    pub struct FormatSelect {
+        select: Rows<Element> = (":scope", "#option"),
+    }
+
     pub struct FormatDialog {
         pub dialog: Dialog = ":scope",
         best_of: Radios<u32> = "[name=sets]",
@@ -35,6 +39,8 @@ elements! {
         at: NumberSelect = ".at",
         no_ad_label: Element = ".no-ad",
         no_ad: Element = ".no-ad input",
+        deciding_point_label: Element = ".deciding-point",
+        deciding_point: Element = ".deciding-point input",
     }
 
     struct NumberSelect {
@@ -43,20 +49,38 @@ elements! {
     }
 }
 
-fn edit(edit: FormatEdit) -> Command {
-    Command::EditSetup(SetupEdit::OtherFormat(edit))
+/// Makes a screen's command of an edit.
+type ToCommand<M> = fn(FormatChoiceEdit) -> <M as Model>::Command;
+
+impl FormatSelect {
+    pub fn listen<M: Model>(&self, controls: &Controls<M>, send: ToCommand<M>) {
+        controls.on_input(&self.select, move |select| {
+            Some(send(
+                select
+                    .value()
+                    .parse()
+                    .map_or(FormatChoiceEdit::OpenOther, FormatChoiceEdit::Choose),
+            ))
+        });
+    }
+
+    pub fn render(&self, chosen: Format, lang: Lang) {
+        set_options(&self.select, format_options(chosen, lang));
+        self.select.set_value(&chosen.to_string());
+    }
 }
 
 impl FormatDialog {
-    pub fn listen(&self, controls: &Controls<Umpire>) {
-        self.each_set.resize(1)[0].listen(Which::EachSet, controls);
-        self.final_set.resize(1)[0].listen(Which::FinalSet, controls);
-        controls.on_choice(&self.best_of, |sets| edit(FormatEdit::BestOf(sets)));
-        controls.on_input(&self.final_differs, |input| {
+    pub fn listen<M: Model>(&self, controls: &Controls<M>, send: ToCommand<M>) {
+        let edit = move |edit| send(FormatChoiceEdit::EditOther(edit));
+        self.each_set.resize(1)[0].listen(Which::EachSet, controls, send);
+        self.final_set.resize(1)[0].listen(Which::FinalSet, controls, send);
+        controls.on_choice(&self.best_of, move |sets| edit(FormatEdit::BestOf(sets)));
+        controls.on_input(&self.final_differs, move |input| {
             Some(edit(FormatEdit::FinalDiffers(input.is_checked())))
         });
-        controls.on_input(&self.code, |input| Some(edit(FormatEdit::Code(input.value()))));
-        controls.on_click(&self.submit, || Command::EditSetup(SetupEdit::UseOtherFormat));
+        controls.on_input(&self.code, move |input| Some(edit(FormatEdit::Code(input.value()))));
+        controls.on_click(&self.submit, move || send(FormatChoiceEdit::UseOther));
     }
 
     pub fn render(&self, form: &FormatForm, lang: Lang) {
@@ -75,12 +99,15 @@ impl FormatDialog {
 }
 
 impl RuleInputs {
-    fn listen(&self, which: Which, controls: &Controls<Umpire>) {
+    fn listen<M: Model>(&self, which: Which, controls: &Controls<M>, send: ToCommand<M>) {
         self.games.offer(SetRule::GAMES, |n| n.to_string());
-        self.points.offer(SetRule::TIE_BREAK_POINTS, |n| format!("{n} points"));
+        let points = |n| if n == 1 { "1 point".into() } else { format!("{n} points") };
+        self.points.offer(1..=*SetRule::TIE_BREAK_POINTS.end(), points);
         self.at.offer(0..=*SetRule::GAMES.end(), |n| format!("{n}-{n}"));
         let inputs = self.clone();
-        controls.on_input(&self.root, move |_| Some(edit(FormatEdit::Rule(which, inputs.read()?))));
+        controls.on_input(&self.root, move |_| {
+            Some(send(FormatChoiceEdit::EditOther(FormatEdit::Rule(which, inputs.read()?))))
+        });
     }
 
     fn read(&self) -> Option<RuleChoices> {
@@ -88,7 +115,11 @@ impl RuleInputs {
             kind: self.kind.value().parse().ok()?,
             games: self.games.read()?,
             no_ad: self.no_ad.is_checked(),
-            tie_break: TieBreak { points: self.points.read()?, at: self.at.read()? },
+            tie_break: TieBreak {
+                points: self.points.read()?,
+                at: self.at.read()?,
+                no_ad: self.deciding_point.is_checked(),
+            },
         })
     }
 
@@ -99,6 +130,8 @@ impl RuleInputs {
         self.at.render(tie_break.at, kind == SetKind::WithTieBreak);
         self.no_ad_label.set_shown(kind != SetKind::OnlyTieBreak);
         self.no_ad.set_checked(no_ad);
+        self.deciding_point_label.set_shown(kind != SetKind::Advantage);
+        self.deciding_point.set_checked(tie_break.no_ad);
     }
 }
 
@@ -115,4 +148,24 @@ impl NumberSelect {
         self.select.set_value(&number.to_string());
         self.label.set_shown(applies);
     }
+}
+
+/// The presets, then `chosen` if it is none of them, then the way to any other format.
+pub fn format_options(chosen: Format, lang: Lang) -> Vec<(String, String)> {
+    let mut options = Vec::new();
+    for (code, name) in PRESETS {
+        let meaning = describe::format(lang, code.parse().unwrap_or_default());
+        let caption = match name {
+            "" => meaning,
+            "Grand Slam" => format!("{} · {meaning}", words::grand_slam(lang)),
+            _ => format!("{name} · {meaning}"),
+        };
+        options.push((code.to_owned(), caption));
+    }
+    let code = chosen.to_string();
+    if PRESETS.iter().all(|(preset, _)| *preset != code) {
+        options.push((code, describe::format(lang, chosen)));
+    }
+    options.push(("other".into(), words::other_format(lang)));
+    options
 }

@@ -4,7 +4,7 @@ use crate::page::browser::dom::{Element, elements};
 use crate::page::browser::{address, speech, window};
 use crate::page::host::Controls;
 use crate::page::model::Env;
-use crate::page::tennis::model::forms::FormKind;
+use crate::page::tennis::model::forms::{FormKind, IncidentKind};
 use crate::page::tennis::model::settings::Switch;
 use crate::page::tennis::model::{Command, Umpire};
 use crate::tennis::umpire::{Event, Pause, State};
@@ -13,7 +13,13 @@ elements! {
     pub struct Menu {
         during_play: Vec<Element> = "[data-playing]",
         replay: Element = "#replay",
+        toss: Element = "#ask-toss",
+        time_violation: Element = "#ask-time-violation",
         medical: Element = "#medical",
+        toilet: Element = "#toilet",
+        points: Element = "#ask-points",
+        rules: Element = "#ask-rules",
+        times: Element = "#ask-times",
         warm_up: Element = "#warm-up",
         suspend: Element = "#suspend",
         swap_ends: Element = "#swap-ends",
@@ -25,7 +31,6 @@ elements! {
         spectators: Element = "#open-display",
         follow_ends: Element = "#follow-ends",
         speak: Element = "#speak",
-        ball_changes: Element = "#ball-changes",
     }
 }
 
@@ -33,15 +38,21 @@ impl Menu {
     pub fn listen(&self, controls: &Controls<Umpire>) {
         for (button, event) in [
             (&self.replay, Event::Replay),
-            (&self.medical, Event::Pause(Pause::Medical)),
             (&self.warm_up, Event::Pause(Pause::WarmUp)),
-            (&self.suspend, Event::Suspend),
             (&self.swap_ends, Event::SwapEnds),
         ] {
             controls.on_click(button, move || Command::Record(event.clone()));
         }
         for (button, kind) in [
-            (&self.violation, FormKind::Violation),
+            (&self.toss, FormKind::Toss),
+            (&self.violation, FormKind::Incident(IncidentKind::Code)),
+            (&self.time_violation, FormKind::Incident(IncidentKind::Time)),
+            (&self.medical, FormKind::Incident(IncidentKind::Medical)),
+            (&self.toilet, FormKind::Incident(IncidentKind::Toilet)),
+            (&self.suspend, FormKind::Incident(IncidentKind::Suspension)),
+            (&self.points, FormKind::Points),
+            (&self.rules, FormKind::Rules),
+            (&self.times, FormKind::Times),
             (&self.ending, FormKind::Ending),
             (&self.server, FormKind::Server),
             (&self.names, FormKind::Names),
@@ -64,18 +75,20 @@ impl Menu {
         for part in &self.during_play {
             part.set_shown(!state.is_over());
         }
-        self.suspend.set_enabled(!state.suspended);
+        let has_started = state.started.is_some();
+        self.toss.set_shown(!has_started);
+        self.warm_up.set_shown(!has_started || state.suspended);
+        self.replay.set_shown(has_started && !state.suspended);
+        self.suspend.set_shown(!state.suspended);
+        self.points.set_shown(!state.games.all().is_empty());
+        self.times.set_shown(has_started);
         for (checkbox, switch) in self.switches() {
             checkbox.set_checked(env.settings.get(&switch.setting()));
         }
     }
 
-    fn switches(&self) -> [(&Element, Switch); 3] {
-        [
-            (&self.follow_ends, Switch::FollowEnds),
-            (&self.speak, Switch::Speak),
-            (&self.ball_changes, Switch::BallChanges),
-        ]
+    fn switches(&self) -> [(&Element, Switch); 2] {
+        [(&self.follow_ends, Switch::FollowEnds), (&self.speak, Switch::Speak)]
     }
 }
 

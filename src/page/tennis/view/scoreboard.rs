@@ -7,8 +7,9 @@ use crate::page::geometry::{Point, Rect};
 use crate::page::lang::Lang;
 use crate::page::tennis::board::{NameLines, Row};
 use crate::page::tennis::describe;
+use crate::page::tennis::desk::wording::dotted;
 use crate::tennis::Player;
-use crate::tennis::umpire::State;
+use crate::tennis::umpire::{Seat, State};
 
 elements! {
     pub struct Scoreboard {
@@ -25,6 +26,16 @@ impl Scoreboard {
         self.court.set_text(&describe::court(&state.names));
         self.format.set_text(&describe::format(lang, state.score.format()));
         self.elapsed.set_text(&stopwatch(state.clock.seconds(now)));
+    }
+
+    /// Spectators care more for the teams and the event than for the format.
+    pub fn render_billing(&self, state: &State) {
+        let (teams, event) = (&state.names.teams, &state.names.event);
+        let teams = teams.iter().all(|team| !team.is_empty()).then(|| teams.join(" – "));
+        let billing = dotted([&teams.unwrap_or_default(), event]);
+        if !billing.is_empty() {
+            self.format.set_text(&billing);
+        }
     }
 
     pub fn render_empty(&self) {
@@ -50,10 +61,12 @@ fn draw_board(pen: &Pen, lang: Lang, state: &State) {
     pen.context.save();
     pen.rect(area, (area.height / 12.0).min(28.0)).context.clip();
     pen.rect(area, 0.0).fill("--board");
-    for (side, top) in [(Player::One, 0.0), (Player::Two, half)] {
-        let row = Row::new(Rect::new(0.0, top, area.width, half + 1.0), sets, has_points);
+    let rows = [0.0, half]
+        .map(|top| Row::new(Rect::new(0.0, top, area.width, half + 1.0), sets, has_points));
+    let names = set_names(pen, lang, state, &rows);
+    for (side, row) in Player::BOTH.into_iter().zip(&rows) {
         pen.rect(row.stripe, 0.0).fill(["--stripe-1", "--stripe-2"][side]);
-        draw_names(pen, lang, state, side, &row);
+        draw_names(pen, state, side, row, &names[side]);
         for (index, &cell) in row.sets.iter().enumerate() {
             draw_set(pen, state, side, index, cell);
         }
@@ -73,12 +86,48 @@ fn draw_board(pen: &Pen, lang: Lang, state: &State) {
     pen.context.restore();
 }
 
-fn draw_names(pen: &Pen, lang: Lang, state: &State, side: Player, row: &Row) {
-    let names = describe::members(lang, state, side);
-    let font = |size| Font::new(size, 700, "--board-ink").aligned(Align::Left);
-    let lines = NameLines::new(&names, row.name, |text, size| pen.width_of(text, font(size)));
+fn name_font(size: f64) -> Font {
+    Font::new(size, 700, "--board-ink").aligned(Align::Left)
+}
+
+/// The letters that stand against a person, as on the scorecard: C for the code, T for time.
+fn sanction_marks(state: &State, seat: Seat) -> impl Iterator<Item = &'static str> {
+    let marks = [
+        (state.conduct.worst_of(seat).is_some(), "C"),
+        (state.conduct.has_time_violation(seat), "T"),
+    ];
+    marks.into_iter().filter_map(|(stands, letter)| stands.then_some(letter))
+}
+
+fn mark_width(row: &Row) -> f64 {
+    (0.26 * row.name.height).min(0.12 * row.name.width).max(14.0)
+}
+
+fn set_names(pen: &Pen, lang: Lang, state: &State, rows: &[Row; 2]) -> [NameLines; 2] {
+    let rooms = Player::BOTH.map(|side| {
+        let marks =
+            Seat::all_of(side, state.doubles).map(|seat| sanction_marks(state, seat).count());
+        let taken = marks.max().unwrap_or(0) as f64 * 1.25 * mark_width(&rows[side]);
+        Rect { width: rows[side].name.width - taken, ..rows[side].name }
+    });
+    let names = Player::BOTH.map(|side| describe::members(lang, state, side));
+    NameLines::for_both(&names, rooms, |text, size| pen.width_of(text, name_font(size)))
+}
+
+fn draw_names(pen: &Pen, state: &State, side: Player, row: &Row, lines: &NameLines) {
+    let (font, middle) = (name_font(lines.size), row.name.centre().y);
     for (line, offset) in lines.lines() {
-        pen.text(line, Point::new(row.name.x, row.name.centre().y + offset), font(lines.size));
+        pen.text(line, Point::new(row.name.x, middle + offset), font);
+    }
+    for seat in Seat::all_of(side, state.doubles) {
+        let Some((line, offset)) = lines.end_of_name(seat.partner.into()) else { continue };
+        let width = mark_width(row).min(lines.size);
+        for (index, letter) in sanction_marks(state, seat).enumerate() {
+            let x = row.name.x + pen.width_of(line, font) + (0.25 + 1.25 * index as f64) * width;
+            let card = Rect::new(x, middle + offset - 0.55 * width, width, 1.1 * width);
+            pen.rect(card, 0.2 * width).fill("--sanction");
+            pen.text(letter, card.centre(), Font::new(0.8 * width, 800, "--board"));
+        }
     }
 
     let (centre, radius) = (row.mark.centre(), 0.27 * row.mark.width);
@@ -87,6 +136,8 @@ fn draw_names(pen: &Pen, lang: Lang, state: &State, side: Player, row: &Row) {
         pen.lines(&[at(-0.9, 0.1), at(-0.3, 0.7), at(0.9, -0.7)]).stroke("--ball", 0.4 * radius);
     } else if !state.is_over() && state.server().side == side {
         let y = centre.y + lines.offset_of_name(state.server().partner.into());
+        // In doubles it has to point at one name.
+        let radius = if state.doubles { radius.min(0.6 * lines.size) } else { radius };
         draw_ball(pen, Point::new(centre.x, y), radius);
     }
 }

@@ -1,24 +1,29 @@
 //! The form that starts a match.
 
+use super::format::FormatSelect;
 use super::names::{Captions, NameInputs};
-use super::select::set_options;
-use crate::page::browser::dom::{Element, Radios, Rows, elements};
+use super::rules::RulesInputs;
+use crate::page::browser::dom::{Dialog, Element, Radios, elements};
 use crate::page::host::Controls;
-use crate::page::lang::Lang;
-use crate::page::tennis::model::forms::{Kind, SetupEdit, SetupForm, Side};
+use crate::page::model::Env;
+use crate::page::tennis::model::forms::{Kind, NameField, SetupEdit, SetupForm, Side};
 use crate::page::tennis::model::{Command, Umpire};
-use crate::page::tennis::{describe, words};
-use crate::tennis::{Format, PRESETS};
+use crate::page::tennis::words;
 
 elements! {
     pub struct SetupPage {
-        pub root: Element = ":scope",
-        pub names: NameInputs = ":scope",
-        captions: Captions = ":scope",
-        kind: Radios<Kind> = "[name=kind]",
-        format: Rows<Element> = ("#preset", "#option"),
-        first_server: Radios<Side> = "[name=first]",
-        on_left: Radios<Side> = "[name=left]",
+        pub root: Element = "#setup",
+        names: NameInputs = "#setup",
+        captions: Captions = "#setup",
+        players: Vec<Element> = "#name-1a, #name-2a",
+        partners: Vec<Element> = "#name-1b, #name-2b",
+        kind: Radios<Kind> = "#setup [name=kind]",
+        format: FormatSelect = "#preset",
+        first_server: Radios<Side> = "#setup [name=first]",
+        on_left: Radios<Side> = "#setup [name=left]",
+        details: Dialog = "#details-dialog",
+        detail_names: NameInputs = "#details-dialog",
+        rules: RulesInputs = "#details-dialog",
     }
 }
 
@@ -26,46 +31,49 @@ impl SetupPage {
     pub fn listen(&self, controls: &Controls<Umpire>) {
         use Command::EditSetup;
         controls.on(&self.root, "submit", |_, _| Some(Command::StartMatch));
-        self.names.listen(controls, |field, text| EditSetup(SetupEdit::Name(field, text)));
+        for names in [&self.names, &self.detail_names] {
+            names.listen(controls, |field, text| EditSetup(SetupEdit::Name(field, text)));
+        }
         controls.on_choice(&self.kind, |kind| EditSetup(SetupEdit::Kind(kind)));
         controls
             .on_choice(&self.first_server, |Side(side)| EditSetup(SetupEdit::FirstServer(side)));
         controls.on_choice(&self.on_left, |Side(side)| EditSetup(SetupEdit::OnLeft(side)));
-        controls.on_input(&self.format, |select| {
-            Some(EditSetup(
-                select.value().parse().map_or(SetupEdit::OpenOtherFormat, SetupEdit::Format),
-            ))
+        self.format.listen(controls, Command::EditFormat);
+        self.rules.listen(controls, |edit| EditSetup(SetupEdit::Rules(edit)));
+        let details = self.details.clone();
+        controls.on(&*self.details, "submit", move |_, _| {
+            details.close();
+            None
         });
     }
 
-    pub fn render(&self, form: &SetupForm, lang: Lang) {
-        let setup = form.setup(0);
+    pub fn render(&self, form: &SetupForm, env: &Env) {
+        let (setup, lang) = (form.setup(env), env.lang);
         self.names.render(form.names(), lang);
+        self.detail_names.render(form.names(), lang);
         self.captions.render((&setup).into(), lang);
+        let hints = match form.kind() {
+            Kind::Mixed => [words::woman(lang), words::man(lang)],
+            Kind::Singles | Kind::Doubles => [words::optional(lang), words::partner(lang)],
+        };
+        for (inputs, hint) in [&self.players, &self.partners].into_iter().zip(hints) {
+            for input in inputs {
+                input.set_attribute("placeholder", &hint);
+            }
+        }
         self.kind.choose(Some(&form.kind()));
         self.first_server.choose(Some(&Side(setup.first_server)));
         self.on_left.choose(Some(&Side(setup.on_left)));
-        set_options(&self.format, format_options(setup.format, lang));
-        self.format.set_value(&setup.format.to_string());
+        self.format.render(setup.format, lang);
+        self.rules.render(form.rules(env));
     }
-}
 
-/// The presets, then `chosen` if it is none of them, then the way to any other format.
-fn format_options(chosen: Format, lang: Lang) -> Vec<(String, String)> {
-    let mut options = Vec::new();
-    for (code, name) in PRESETS {
-        let meaning = describe::format(lang, code.parse().unwrap_or_default());
-        let caption = match name {
-            "" => meaning,
-            "Grand Slam" => format!("{} · {meaning}", words::grand_slam(lang)),
-            _ => format!("{name} · {meaning}"),
-        };
-        options.push((code.to_owned(), caption));
+    pub fn focus(&self, field: NameField) {
+        if self.detail_names.input(field).is_some() {
+            self.details.open();
+        }
+        if let Some(input) = self.names.input(field).or(self.detail_names.input(field)) {
+            input.focus();
+        }
     }
-    let code = chosen.to_string();
-    if PRESETS.iter().all(|(preset, _)| *preset != code) {
-        options.push((code, describe::format(lang, chosen)));
-    }
-    options.push(("other".into(), words::other_format(lang)));
-    options
 }

@@ -2,12 +2,14 @@
 
 use std::convert::Infallible;
 
+use super::countdown::CountdownPanel;
 use super::scoreboard::Scoreboard;
 use crate::page::browser::dom::{Element, elements};
 use crate::page::browser::wake_lock::WakeLock;
 use crate::page::host::{Controls, View};
 use crate::page::lang::Label;
 use crate::page::model::Env;
+use crate::page::tennis::countdown::Countdown;
 use crate::page::tennis::model::spectators::Spectators;
 use crate::page::tennis::{describe, labels, words};
 
@@ -15,6 +17,7 @@ elements! {
     struct Parts {
         scoreboard: Scoreboard = ":scope",
         stage: Element = ".stage",
+        countdown: CountdownPanel = "#countdown",
         headline: Element = "#headline",
         status: Element = "[role=status]",
     }
@@ -41,8 +44,15 @@ impl View for SpectatorsView {
     fn render(&mut self, model: &Spectators, env: &Env) {
         let (parts, lang) = (&self.parts, env.lang);
         parts.stage.set_shown(model.game().is_some());
+        let countdown = model.game().and_then(|game| Countdown::of(game.state(), model.now(env)));
+        // The overrun is the umpire's business.
+        parts.countdown.render(
+            countdown.filter(|countdown| countdown.timer().seconds_left(model.now(env)) > 0),
+            lang,
+        );
         if let Some(game) = model.game() {
             parts.scoreboard.render(game.state(), model.now(env), lang);
+            parts.scoreboard.render_billing(game.state());
             parts.headline.set_text(&describe::headline(lang, game));
             parts.status.set_text(&describe::status(lang, game));
         } else {

@@ -8,31 +8,36 @@ use super::dialogs::Dialogs;
 use super::format::FormatDialog;
 use super::list::ListPage;
 use super::menu::Menu;
+use super::scorecard::ScorecardPage;
 use super::setup::SetupPage;
-use super::sheet::SheetPage;
 use crate::page::browser::dom::{Dialog, Element, elements};
 use crate::page::browser::wake_lock::{self, WakeLock};
-use crate::page::browser::{offline, share, window};
+use crate::page::browser::{offline, share, vibration, window};
 use crate::page::host::{Controls, View};
 use crate::page::lang::Label;
 use crate::page::model::{Env, Key};
+use crate::page::tennis::live::view::LiveDialog;
 use crate::page::tennis::model::library::Request;
 use crate::page::tennis::model::{Command, Notice, Page, Shortcoming, Umpire, ViewEffect};
+use crate::page::tennis::passing::view::ExchangeDialogs;
 use crate::page::tennis::{describe, labels, words};
 use crate::tennis::umpire::Summary;
+
+/// Long enough to be felt through a tablet's case.
+const VIBRATION_MS: u32 = 600;
 
 elements! {
     struct Parts {
         root: Element = ":scope",
         status: Element = "#tennis-status",
         alerts: Alerts = ".alerts",
-        setup: SetupPage = "#setup",
+        setup: SetupPage = ":scope",
         format: FormatDialog = "#format-dialog",
         court: CourtPage = "#court",
         menu: Menu = "#match-menu",
         dialogs: Dialogs = ":scope",
         list: ListPage = "#list",
-        sheet: SheetPage = "#match-sheet",
+        sheet: ScorecardPage = "#match-sheet",
         shortcomings: Vec<Element> = ".shortcoming",
         sleep_warning: Element = "#sleep-warning",
         copy: Vec<Element> = "[data-copy]",
@@ -43,6 +48,8 @@ elements! {
 
 pub struct UmpireView {
     parts: Parts,
+    exchange: ExchangeDialogs,
+    live: LiveDialog,
     wake_lock: WakeLock,
 }
 
@@ -55,10 +62,13 @@ impl View for UmpireView {
         super::root_of(concat!(
             include_str!("../alerts.html"),
             include_str!("../setup.html"),
+            include_str!("../format.html"),
             include_str!("../court.html"),
-            include_str!("../dialogs.html"),
+            include_str!("../menu.html"),
+            include_str!("../incidents.html"),
+            include_str!("../corrections.html"),
             include_str!("../list.html"),
-            include_str!("../sheet.html"),
+            include_str!("../scorecard.html"),
         ))
     }
 
@@ -66,7 +76,7 @@ impl View for UmpireView {
         let parts = Parts::from(root);
         parts.alerts.listen(controls);
         parts.setup.listen(controls);
-        parts.format.listen(controls);
+        parts.format.listen(controls, Command::EditFormat);
         parts.court.listen(&parts.root, controls);
         parts.menu.listen(controls);
         parts.dialogs.listen(controls);
@@ -75,7 +85,8 @@ impl View for UmpireView {
         parts.listen(controls);
         let send = controls.sender();
         let wake_lock = WakeLock::new(move |is_refused| send(Command::WakeLock { is_refused }));
-        Self { parts, wake_lock }
+        let live = LiveDialog::mount(&parts.root, false, controls);
+        Self { exchange: ExchangeDialogs::mount(&parts.root, controls), live, parts, wake_lock }
     }
 
     fn render(&mut self, model: &Umpire, env: &Env) {
@@ -88,13 +99,14 @@ impl View for UmpireView {
 
         let status = match (page, model.game()) {
             (Some(Page::Setup), _) => {
-                parts.setup.render(model.setup(), env.lang);
-                parts.format.render(model.setup().other_format(), env.lang);
+                parts.setup.render(model.setup(), env);
                 words::set_up(env.lang)
             }
             (Some(Page::Court), Some(game)) => {
                 parts.menu.render(game.state(), env);
-                parts.dialogs.render(model.form(), game.state(), env.lang);
+                if let Some(form) = model.form() {
+                    parts.dialogs.render(form, game, env);
+                }
                 parts.court.render(model, game, env)
             }
             (Some(Page::List), _) => parts.list.render(model, env),
@@ -102,6 +114,12 @@ impl View for UmpireView {
             _ => String::new(),
         };
         parts.status.set_text(&status);
+        self.exchange.render(model, env);
+        let live = model.live();
+        self.live.render(live.station(), live.is_sending(model.open_matches()), env.lang);
+        if parts.format.dialog.is_open() {
+            parts.format.render(model.format_choice().other(), env.lang);
+        }
 
         let shortcoming = shortcoming(model);
         for note in &parts.shortcomings {
@@ -114,10 +132,17 @@ impl View for UmpireView {
     fn perform(&mut self, effect: ViewEffect, model: &Umpire, env: &Env) {
         let parts = &self.parts;
         match effect {
-            ViewEffect::OpenFormatDialog => parts.format.dialog.open(),
-            ViewEffect::OpenForm(kind) => parts.dialogs.open(kind),
+            ViewEffect::OpenFormatDialog => {
+                parts.format.render(model.format_choice().other(), env.lang);
+                parts.format.dialog.open();
+            }
+            ViewEffect::OpenForm => {
+                if let Some((form, game)) = model.form().zip(model.game()) {
+                    parts.dialogs.open(form, game, env);
+                }
+            }
             ViewEffect::CloseDialogs => Dialog::close_all_in(&parts.root),
-            ViewEffect::FocusSetupName(field) => parts.setup.names.focus(field),
+            ViewEffect::FocusSetupName(field) => parts.setup.focus(field),
             ViewEffect::FocusFormName(field) => parts.dialogs.focus_name(field),
             ViewEffect::FocusUndelete => parts.list.undelete.focus(),
             ViewEffect::ShareResult => {
@@ -125,6 +150,7 @@ impl View for UmpireView {
                     share::text(&describe::result(env.lang, &Summary::of(game)));
                 }
             }
+            ViewEffect::Vibrate => vibration::vibrate(VIBRATION_MS),
             ViewEffect::KeepStorage => offline::keep_storage(),
         }
     }

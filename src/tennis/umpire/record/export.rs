@@ -13,6 +13,7 @@ const ROOM: usize = 20_000_000 - 100;
 pub struct Export {
     records: Vec<Box<RawValue>>,
     bytes: usize,
+    version: u32,
 }
 
 impl Export {
@@ -22,20 +23,21 @@ impl Export {
         let bytes = record.get().len() + ",".len();
         let full = (self.bytes + bytes > ROOM).then(|| std::mem::take(self).finish());
         self.bytes += bytes;
+        self.version = self.version.max(file::version_of(game.setup()));
         self.records.push(record);
         full
     }
 
     /// The last part.
     pub fn finish(self) -> String {
-        file::write(&self.records) + "\n"
+        file::write(self.version.max(1), &self.records) + "\n"
     }
 }
 
 /// A log that no import would take whole leaves out what was undone. The events that stand fit.
 fn importable_record(game: &Match) -> Box<RawValue> {
     let write = |log: Vec<&Entry>| {
-        to_raw_value(&Record { setup: game.setup(), log })
+        to_raw_value(&Record { setup: game.setup(), revision: game.revision().cloned(), log })
             .expect("a record has no map, so it always has a JSON form")
     };
     let whole = Match::is_within_length(game.log()).then(|| write(game.log().iter().collect()));

@@ -7,19 +7,21 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::{RecordError, to_json};
-use crate::tennis::umpire::Setup;
+use crate::tennis::umpire::{Revision, Setup};
 
 const KIND: &str = "flip-set-mine/tennis";
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 
 /// One match of a file.
 #[derive(Serialize, Deserialize)]
 pub struct Record<S, L> {
     pub setup: S,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub revision: Option<Revision>,
     pub log: L,
 }
 
-/// A file of our kind and version, whose matches are still text.
+/// A file of our kind and of a known version, whose matches are still text.
 pub struct File<'a> {
     /// A JSON array.
     pub matches: &'a str,
@@ -37,14 +39,19 @@ struct Fields<'a> {
     matches: Option<&'a RawValue>,
 }
 
-pub fn write<R: Serialize>(matches: &[R]) -> String {
+/// The oldest version that holds a match, so that the first release can open all that it could.
+pub fn version_of(setup: &Setup) -> u32 {
+    if setup.is_of_version_1() { 1 } else { NEWEST_VERSION }
+}
+
+pub fn write<R: Serialize>(version: u32, matches: &[R]) -> String {
     #[derive(Serialize)]
     struct Written<'a, R> {
         kind: &'a str,
         version: u32,
         matches: &'a [R],
     }
-    to_json(&Written { kind: KIND, version: VERSION, matches })
+    to_json(&Written { kind: KIND, version, matches })
 }
 
 impl<'a> File<'a> {
@@ -58,13 +65,14 @@ impl<'a> File<'a> {
         let outcome = json.deserialize_map(&mut fields);
         let is_ours = read::<String>(fields.kind).is_some_and(|kind| kind == KIND);
         let version = read::<f64>(fields.version).filter(|_| is_ours);
-        if version.is_some_and(|version| version > VERSION.into()) {
+        if version.is_some_and(|version| version > NEWEST_VERSION.into()) {
             return Err(RecordError::Newer);
         }
         outcome.map_err(|error| damage(text, &error))?;
         let end = json.into_iter::<IgnoredAny>().byte_offset();
+        let is_known = (1..=NEWEST_VERSION).any(|known| version == Some(known.into()));
         match fields.matches.map(RawValue::get) {
-            Some(matches) if version == Some(VERSION.into()) && matches.starts_with('[') => {
+            Some(matches) if is_known && matches.starts_with('[') => {
                 Ok(Self { matches, text, end })
             }
             _ => Err(RecordError::Foreign),

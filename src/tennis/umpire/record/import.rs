@@ -98,11 +98,12 @@ fn read_match(number: usize, json: &str) -> Result<Match, RecordError> {
     if !is_whole {
         return Err(RecordError::Unknown { number, entry: log.len() + 1 });
     }
-    Match::from_log(record.setup, log).map_err(|(entry, cause)| RecordError::Impossible {
-        number,
-        entry,
-        cause,
-    })
+    let impossible = |(entry, cause)| RecordError::Impossible { number, entry, cause };
+    let mut game = Match::from_log(record.setup, log).map_err(impossible)?;
+    if let Some(revision) = record.revision {
+        game.revise(revision).map_err(|cause| impossible((0, cause)))?;
+    }
+    Ok(game)
 }
 
 fn too_long(number: usize) -> RecordError {

@@ -6,12 +6,12 @@ mod import;
 #[cfg(test)]
 mod tests;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::export::Export;
 use self::file::{File, Record};
 pub use self::import::Import;
-use super::{Entry, Match, MatchError, Setup};
+use super::{Entry, Match, MatchError, Revision, Setup};
 
 /// Lines, columns, matches and entries count from 1. Entry 0 is a match's set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +44,25 @@ pub struct Loss {
     pub cause: RecordError,
 }
 
-/// The lines to store: a file of this match with an empty log, then one [`line`] an entry.
+/// A stored line that is no entry. It can stand anywhere after a head of version 2.
+#[derive(Serialize, Deserialize)]
+struct RevisionLine<R> {
+    revision: R,
+}
+
+/// The lines to store: a file of this match with an empty log, its revision if it has one, then
+/// one [`line`] an entry.
 pub fn lines(game: &Match) -> Vec<String> {
-    let head = file::write(&[Record { setup: game.setup(), log: [(); 0] }]);
-    std::iter::once(head).chain(game.log().iter().map(line)).collect()
+    let version = file::version_of(game.setup());
+    let head =
+        file::write(version, &[Record { setup: game.setup(), revision: None, log: [(); 0] }]);
+    std::iter::once(head).chain(lines_of(game.revision(), game.log())).collect()
+}
+
+/// The lines to add to those of `stored`, for them to hold `later`, which has the same head.
+pub fn further_lines(stored: &Match, later: &Match) -> Vec<String> {
+    let revision = later.revision().filter(|revision| revision.is_later_than(stored.revision()));
+    lines_of(revision, later.log().get(stored.log().len()..).unwrap_or_default()).collect()
 }
 
 pub fn line(entry: &Entry) -> String {
@@ -86,14 +101,28 @@ pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a record has no map, so it always has a JSON form")
 }
 
+fn lines_of(revision: Option<&Revision>, entries: &[Entry]) -> impl Iterator<Item = String> {
+    let revision = revision.map(|revision| to_json(&RevisionLine { revision }));
+    revision.into_iter().chain(entries.iter().map(line))
+}
+
+fn read_revision(line: &str) -> Option<Revision> {
+    // Most lines are entries, which are lists.
+    let line = Some(line).filter(|line| line.starts_with('{'))?;
+    let RevisionLine { revision } = serde_json::from_str(line).ok()?;
+    Some(revision).filter(Revision::fits)
+}
+
 fn replay_until_damage<'a>(
     setup: &Setup,
     lines: impl Iterator<Item = &'a str> + Clone,
 ) -> Result<Recovered, RecordError> {
+    let revisions = lines.clone().filter_map(read_revision);
+    let lines = lines.filter(|line| read_revision(line).is_none());
     let total = lines.clone().count();
     let mut log: Vec<Entry> = lines.map_while(read_line).collect();
     let mut impossible = None;
-    let game = loop {
+    let mut game = loop {
         match Match::from_log(setup.clone(), log.clone()) {
             Ok(game) => break game,
             Err((entry, cause)) => {
@@ -106,6 +135,10 @@ fn replay_until_damage<'a>(
             }
         }
     };
+    for revision in revisions {
+        // Only one that fits is read.
+        _ = game.revise(revision);
+    }
     let cause = impossible.unwrap_or(RecordError::Unknown { number: 1, entry: log.len() + 1 });
     let loss = (log.len() < total).then_some(Loss { lines: total - log.len(), cause });
     Ok(Recovered { game, loss })

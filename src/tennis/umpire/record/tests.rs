@@ -34,6 +34,19 @@ fn the_samples_of_version_1_are_written_back_byte_for_byte() {
 }
 
 #[test]
+fn the_samples_of_version_2_give_their_result_and_are_written_back_byte_for_byte() {
+    let exported = include_str!("../../../../tests/fixtures/tennis-export-v2.json");
+    let stored = include_str!("../../../../tests/fixtures/tennis-stored-v2.jsonl");
+    let stored: Vec<_> = stored.lines().map(str::to_owned).collect();
+    let (matches, game) = (import(exported).unwrap(), read_lines(&stored).unwrap());
+    assert_eq!(matches, [import(EXPORTED).unwrap().remove(0), game.clone()]);
+    assert_eq!((one_file(&[&matches[0], &game]).as_str(), lines(&game)), (exported, stored));
+    let state = game.state();
+    assert_eq!(state.score.text(Player::One), "4-2 3-3 (4-4)");
+    assert_eq!((state.winner(), state.ended), (Some(Player::One), Some(1_799_920_500_000)));
+}
+
+#[test]
 fn every_stored_name_keeps_its_spelling() {
     let plain = "ace fault let replay suspend resume other-server other-receiver swap-ends \
                  undo redo";
@@ -41,6 +54,14 @@ fn every_stored_name_keeps_its_spelling() {
                     physical-abuse coaching unsportsmanlike";
     let violation = r#"{"violation":{"offender":"2","offence":"?","penalty":"game"}}"#;
     let penalty = r#"{"violation":{"offender":"1","offence":"delay","penalty":"?"}}"#;
+    let toss = concat!(
+        r#"{"toss":{"winner":"1","choice":"?","first_server":"1","on_left":"2","orders":"#,
+        r#"{"partner_serves_first":[false,true],"partner_in_right_court":[true,false]}}}"#
+    );
+    let rules = concat!(
+        r#"{"correct-rules":{"format":"SET1-S:6","rules":"#,
+        r#"{"balls":"?","ladder":"itf","coman":false,"mixed":true}}}"#
+    );
     for (shape, words) in [
         (r#""?""#, plain),
         (violation, offences),
@@ -48,6 +69,13 @@ fn every_stored_name_keeps_its_spelling() {
         (r#"{"pause":"?"}"#, "warm-up changeover set-break medical"),
         (r#"{"end":{"?":"1"}}"#, "retirement walkover default stopped"),
         (r#"{"end":{"stopped":?}}"#, "null"),
+        (r#"{"incident":{"what":{"suspension":"?"}}}"#, "rain darkness other"),
+        (
+            r#"{"correct-server":{"server":{"side":"1","partner":false},"since":"?"}}"#,
+            "start game now",
+        ),
+        (toss, "serve receive end defer"),
+        (rules, "never 7/9 9/11 11/13 final-set"),
         (r#"{"server":{"side":"2","partner":?}}"#, "true false"),
         (r#"{"rename":{"players":[["?",""],["",""]],"court":""}}"#, r#"Zoé \"\n"#),
         (r#"{"set-score":[{"sets":[[6,4]],"points":[3,1]},{"side":"?","partner":false}]}"#, "1"),
@@ -75,7 +103,7 @@ fn a_wrong_file_names_its_cause() {
         ("name;score", RecordError::Foreign),
         ("{\"version\": 1}", RecordError::Foreign),
         (
-            &good.replace("\"version\":1", "\"version\":2").replace("setup", "other"),
+            &good.replace("\"version\":1", "\"version\":3").replace("setup", "other"),
             RecordError::Newer,
         ),
         (&good[..70], RecordError::Damaged { line: 1, column: 70 }),
@@ -140,17 +168,17 @@ fn a_second_file_after_the_first_is_not_dropped_in_silence() {
 #[test]
 fn a_newer_version_is_never_taken_for_damage() {
     for head in [
-        r#"{"kind":"flip-set-mine/tennis","version":2,"match":{"id":7}}"#,
-        r#"{"matches":{},"version":1.1,"kind":"flip-set-mine/tennis"}"#,
-        r#"{"kind":"flip-set-mine/tennis","version":2,"matches":[{"se"#,
-        r#"{"kind":"flip-set-mine/tennis","version":2} and more"#,
+        r#"{"kind":"flip-set-mine/tennis","version":3,"match":{"id":7}}"#,
+        r#"{"matches":{},"version":2.1,"kind":"flip-set-mine/tennis"}"#,
+        r#"{"kind":"flip-set-mine/tennis","version":3,"matches":[{"se"#,
+        r#"{"kind":"flip-set-mine/tennis","version":3} and more"#,
     ] {
         let lines = [head.to_owned(), "12 p1".to_owned()];
         assert_eq!(recover(&lines), Err(RecordError::Newer), "{head}");
         assert_eq!(import(head), Err(RecordError::Newer), "{head}");
         assert_eq!(import(&lines.join("\n")), Err(RecordError::Newer), "{head}");
     }
-    assert_eq!(import(r#"{"kind":"other","version":2}"#), Err(RecordError::Foreign));
+    assert_eq!(import(r#"{"kind":"other","version":3}"#), Err(RecordError::Foreign));
 }
 
 #[test]
@@ -178,7 +206,11 @@ fn a_longer_stored_log_still_opens_and_its_export_imports() {
 #[test]
 fn a_large_export_comes_in_parts_that_each_import() {
     let name = "🎾".repeat(Names::MAX_LENGTH);
-    let names = Names { players: [[&name; 2]; 2].map(|pair| pair.map(Into::into)), court: name };
+    let names = Names {
+        players: [[&name; 2]; 2].map(|pair| pair.map(Into::into)),
+        court: name,
+        ..Names::default()
+    };
     let mut game = umpired("SET1-S:6", true, "");
     for _ in 0..1000 {
         game.play(0, Event::Rename(names.clone().into())).unwrap();

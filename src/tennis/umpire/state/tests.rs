@@ -1,8 +1,9 @@
 use super::*;
 use crate::tennis::Player::{One, Two};
-use crate::tennis::Standing;
-use crate::tennis::umpire::log::tests::{umpired, violation};
-use crate::tennis::umpire::{Match, Tally};
+use crate::tennis::umpire::log::tests::{incident, umpired, violation};
+use crate::tennis::umpire::{
+    Ladder, Match, Offence, RulesCorrection, ScoreCorrection, SuspensionReason, Tally, TossChoice,
+};
 
 const THREE: &str = "SET3-S:6/TB7-F:TB10";
 
@@ -27,7 +28,7 @@ fn a_second_fault_gives_the_point_and_undo_returns_to_the_second_serve() {
 #[test]
 fn statistics_count_serves_and_break_points_but_no_penalty() {
     let events = [Event::Ace, Event::Fault, Event::Fault, violation(Two, Penalty::Point)];
-    let [one, two] = after("222 1 2", &events).statistics.sides;
+    let [one, two] = Tally::of_both(&after("222 1 2", &events).games);
     assert_eq!(one, Tally { points: 3, served: 5, won_on_serve: 1, ..Tally::default() });
     let (served, won_on_serve, break_points, break_points_won) = (2, 1, 2, 1);
     let (points, aces, double_faults) = (5, 1, 1);
@@ -45,7 +46,7 @@ fn penalties_carry_into_the_next_game_and_stop_at_the_end() {
 
     let ended = after("AAAAAA AAAAA 111", &[violation(Two, Penalty::ThreePoints)]);
     assert_eq!(
-        (ended.score.text(One).as_str(), ended.statistics.sides[One].points),
+        (ended.score.text(One).as_str(), Tally::of_both(&ended.games)[One].points),
         ("6-0 6-0", 48)
     );
 
@@ -133,7 +134,7 @@ fn a_score_set_by_hand_marks_the_statistics_as_partial() {
     let state =
         after("AA", &[Event::SetScore(standing.into(), Seat { side: Two, partner: false })]);
     assert_eq!((state.score.text(One).as_str(), state.score.server()), ("1-6 2-1 (40-15)", Two));
-    assert_eq!((state.statistics.partial, state.statistics.games.len()), (true, 1));
+    assert_eq!((state.games.are_partial(), state.games.amendable().count()), (true, 0));
 }
 
 #[test]
@@ -146,4 +147,147 @@ fn a_match_that_ends_early_keeps_its_score() {
     let walkover = || Event::End(Ending::Walkover(One));
     assert_eq!(after("", &[walkover()]).winner(), Some(Two));
     assert_eq!(umpired(THREE, false, "1").play(0, walkover()), Err(MatchError::Started));
+}
+
+const ANN: Seat = Seat { side: One, partner: false };
+const BOB: Seat = Seat { side: Two, partner: false };
+const BEN: Seat = Seat { side: Two, partner: true };
+
+fn late(player: Seat, penalty: TimePenalty) -> Event {
+    incident(Happening::Time(TimeViolation { offender: player.side, penalty }), Some(player))
+}
+
+fn code(player: Seat, penalty: Penalty) -> Event {
+    let violation = Violation { offender: player.side, offence: Offence::RacketAbuse, penalty };
+    incident(Happening::Code(violation), Some(player))
+}
+
+fn with_rules(code: &str, rules: Rules) -> Match {
+    let mut game = umpired(code, true, "");
+    let correction = RulesCorrection { format: code.parse().unwrap(), rules, from_now: false };
+    game.play(0, Event::Rules(correction.into())).unwrap();
+    game
+}
+
+fn score(game: &mut Match, script: &str) {
+    for winner in crate::tennis::score::tests::winners(script) {
+        game.play(0, Event::Point(winner)).unwrap();
+    }
+}
+
+#[test]
+fn time_violations_climb_a_ladder_of_their_own() {
+    let state = after("", &[late(ANN, TimePenalty::Warning), late(ANN, TimePenalty::Fault)]);
+    assert!(state.second_serve);
+    assert_eq!([One, Two].map(|side| state.conduct.was_warned_for_time(side)), [true, false]);
+    let next = Ladder::time_penalty;
+    assert_eq!(
+        [next(Ladder::Itf, true), next(Ladder::Itf, false), next(Ladder::Fft, true)],
+        [TimePenalty::Fault, TimePenalty::Point, TimePenalty::Point]
+    );
+    assert_eq!(state.conduct.next_penalty(Ladder::Itf, One), Penalty::Warning);
+}
+
+#[test]
+fn a_lost_second_serve_gives_the_point_and_only_the_server_can_lose_one() {
+    let state = after("", &[Event::Fault, late(ANN, TimePenalty::Fault)]);
+    assert_eq!(state.score.points(), [0, 1]);
+    assert_eq!(Tally::of_both(&state.games)[One].double_faults, 0);
+    let refused = umpired(THREE, false, "").play(0, late(BOB, TimePenalty::Fault));
+    assert_eq!(refused, Err(MatchError::WrongSide));
+}
+
+#[test]
+fn a_warning_marks_its_player_and_moves_the_pair_up_the_ladder() {
+    let mut game = umpired(THREE, true, "");
+    game.play(0, code(BEN, Penalty::Warning)).unwrap();
+    let conduct = game.state().conduct;
+    assert_eq!([BOB, BEN].map(|seat| conduct.worst_of(seat)), [None, Some(Penalty::Warning)]);
+    assert_eq!(conduct.next_penalty(Ladder::Itf, Two), Penalty::Point);
+}
+
+#[test]
+fn a_note_has_a_limit_and_a_player_belongs_to_the_side_named() {
+    let mut game = umpired(THREE, false, "1");
+    let noted = |length| Incident { note: "é".repeat(length), ..Happening::Medical.into() }.into();
+    assert_eq!([500, 501].map(|n| game.play(0, noted(n))), [Ok(()), Err(MatchError::NoteTooLong)]);
+    let retirement = incident(Happening::End(Ending::Retirement(One)), Some(BOB));
+    assert_eq!(game.play(0, retirement), Err(MatchError::WrongSide));
+}
+
+#[test]
+fn a_penalty_or_a_new_score_leaves_play_suspended() {
+    let rain = incident(Happening::Suspension(SuspensionReason::Rain), None);
+    let standing = Standing { sets: vec![[2, 1]], points: [0, 0] };
+    let correction = ScoreCorrection { standing, server: BOB, on_left: Two };
+    let events = [rain, code(ANN, Penalty::Point), Event::CorrectScore(correction.into())];
+    let state = after("1", &events);
+    assert_eq!((state.suspended, state.clock.is_running(), state.on_left), (true, false, Two));
+    assert!(!after("1", &[Event::Suspend, violation(One, Penalty::Point)]).suspended, "version 1");
+}
+
+#[test]
+fn the_toss_sets_the_server_the_ends_and_the_orders_before_the_first_ball_only() {
+    let orders = Orders { partner_serves_first: [false, true], partner_in_right_court: [true; 2] };
+    let choice = TossChoice::Receive;
+    let toss = Event::Toss(Toss { winner: One, choice, first_server: Two, on_left: Two, orders });
+    let mut game = umpired(THREE, true, "");
+    game.play(0, toss.clone()).unwrap();
+    let state = game.state();
+    assert_eq!((state.server(), state.on_left, state.started), (BEN, Two, None));
+    assert_eq!(state.receiver(), Some(Seat { side: One, partner: true }));
+    score(&mut game, "1");
+    assert_eq!(game.play(0, toss), Err(MatchError::TossTooLate));
+}
+
+#[test]
+fn a_coman_tie_break_changes_ends_after_one_point_then_every_four_and_at_its_end() {
+    let mut game = with_rules(THREE, Rules { coman: true, ..Rules::default() });
+    score(&mut game, "=");
+    let mut changes_after = |point: &usize| {
+        score(&mut game, &"121212121211"[point - 1..*point]);
+        game.state().changing_ends
+    };
+    assert_eq!((1..=12).filter(&mut changes_after).collect::<Vec<_>>(), [1, 5, 9, 12]);
+}
+
+#[test]
+fn in_mixed_doubles_the_deciding_point_goes_to_the_player_of_the_servers_sex() {
+    let mut game = with_rules("SET1-S:6NOAD", Rules { mixed: true, ..Rules::default() });
+    score(&mut game, "111222");
+    assert_eq!(
+        (game.state().receiver(), game.state().serves_from_right()),
+        (Some(BOB), Some(true))
+    );
+    score(&mut game, "1 A 111222");
+    assert_eq!(
+        (game.state().receiver(), game.state().serves_from_right()),
+        (Some(BEN), Some(false))
+    );
+    assert_eq!(umpired("SET1-S:6NOAD", true, "111222").state().receiver(), None);
+}
+
+#[test]
+fn a_corrected_server_takes_over_the_earlier_serves_that_were_theirs() {
+    for (since, served, breaks) in
+        [(Since::Start, [4, 6], 2), (Since::Game, [4, 6], 0), (Since::Now, [6, 4], 0)]
+    {
+        let state =
+            after("AB 12", &[Event::CorrectServer(ServerCorrection { server: BOB, since })]);
+        assert_eq!(Tally::of_both(&state.games).map(|tally| tally.served), served, "{since:?}");
+        assert_eq!(state.games.all().iter().filter(|game| game.is_break()).count(), breaks);
+        assert_eq!(state.score.text(One), "1-1 (15-15)");
+    }
+}
+
+#[test]
+fn the_score_of_a_finished_match_can_be_set_and_may_reopen_it() {
+    let mut game = umpired("SET1-S:6", false, "AAAAAA");
+    let mut set = |games| {
+        let standing = Standing { sets: vec![games], points: [0, 0] };
+        let correction = ScoreCorrection { standing, server: BOB, on_left: One };
+        game.play(9000, Event::CorrectScore(correction.into())).unwrap();
+        (game.state().ended, game.state().clock.is_running())
+    };
+    assert_eq!([set([6, 1]), set([5, 1])], [(Some(0), false), (None, true)]);
 }

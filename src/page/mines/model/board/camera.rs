@@ -1,7 +1,7 @@
 //! Which part of the board is in view, and how large.
 //!
 //! Lengths are in device pixels, and cells a whole number of them, so that every edge is sharp.
-//! A *place* is a cell as it is shown: Expert stands upright on an upright display.
+//! A *place* is a cell as it is shown: a wide board can stand upright on an upright display.
 
 use std::ops::Range;
 
@@ -14,6 +14,11 @@ const LARGEST: f64 = 96.0;
 const COMFORTABLE: f64 = 32.0;
 const PLAYABLE: f64 = 18.0;
 const LEGIBLE: f64 = 13.0;
+/// How much larger the cells of a board must get for it to stand upright.
+const WORTH_TURNING: f64 = 1.2;
+/// In CSS pixels: the widest view of an upright phone, and the height of a long message there.
+const PHONE_WIDTH: f64 = 600.0;
+const MESSAGE_ROOM: f64 = 150.0;
 /// A board of up to this many cells can be zoomed out whole. A larger one stops at about half as
 /// many in view, which bounds the cost of panning it.
 const MOST_IN_VIEW: f64 = 10_000.0;
@@ -26,6 +31,12 @@ pub struct Camera {
     /// The canvas's width and height.
     view: Point,
     ratio: f64,
+    may_turn: bool,
+    /// The view at its tallest since its width last changed. It decides which way the board stands,
+    /// so that a panel under the board never turns it.
+    tallest: Point,
+    /// The side of a cell that the player wants on every board, in CSS pixels.
+    chosen_side: Option<f64>,
     /// The side of a cell before rounding, once the player has zoomed.
     zoom: Option<f64>,
     /// The point of the board at the centre of the view, in places.
@@ -45,7 +56,16 @@ pub struct Frame {
 
 impl Camera {
     pub fn new(size: Size) -> Self {
-        Self { size, view: Point::default(), ratio: 1.0, zoom: None, centre: Point::default() }
+        Self {
+            size,
+            view: Point::default(),
+            ratio: 1.0,
+            may_turn: true,
+            tallest: Point::default(),
+            chosen_side: None,
+            zoom: None,
+            centre: Point::default(),
+        }
     }
 
     /// A board of the same size keeps the zoom.
@@ -58,8 +78,22 @@ impl Camera {
 
     pub fn set_view(&mut self, view: Point, ratio: f64) {
         self.zoom = self.zoom.map(|side| side * ratio / self.ratio);
+        if view.x != self.tallest.x || view.y > self.tallest.y {
+            self.tallest = view;
+        }
         self.view = view;
         self.ratio = ratio;
+    }
+
+    /// With `None`, the board fits the view. A new choice ends the zoom, so that it shows.
+    pub fn choose_side(&mut self, side: Option<f64>) {
+        if std::mem::replace(&mut self.chosen_side, side) != side {
+            self.zoom = None;
+        }
+    }
+
+    pub fn forbid_turning(&mut self) {
+        self.may_turn = false;
     }
 
     pub fn ratio(&self) -> f64 {
@@ -70,8 +104,15 @@ impl Camera {
         self.zoom.is_some()
     }
 
+    /// Expert always turns with the display. Another wide board turns if its cells would be too
+    /// small for a finger, and if standing up makes them clearly larger.
     pub fn is_turned(&self) -> bool {
-        self.size == Level::STANDARD[2].size && self.view.y > self.view.x
+        let (rows, cols) = (self.size.rows() as f64, self.size.cols() as f64);
+        let view = self.tallest;
+        let lying = view.x / cols / self.ratio;
+        let standing = (view.x / rows).min(view.y / cols) / self.ratio;
+        let gains = lying < COMFORTABLE && standing >= LEGIBLE.max(lying * WORTH_TURNING);
+        self.may_turn && view.y > view.x && (self.size == Level::STANDARD[2].size || gains)
     }
 
     /// The rows and columns of places.
@@ -87,7 +128,11 @@ impl Camera {
             spare => (view / 2.0 - centre * side).max(spare).min(0.0).round(),
         };
         let x = edge(self.view.x, width, self.centre.x);
-        let y = edge(self.view.y, height, self.centre.y);
+        let mut y = edge(self.view.y, height, self.centre.y);
+        // On a phone the messages float, so the spare height goes to them before the top margin.
+        if y > 0.0 && self.view.x <= PHONE_WIDTH * self.ratio {
+            y = (self.view.y - height - MESSAGE_ROOM * self.ratio).floor().clamp(0.0, y);
+        }
         let board = Rect::new(x, y, width, height);
         Frame { view: self.view, board, side, turned: self.is_turned() }
     }
@@ -111,7 +156,8 @@ impl Camera {
 
     /// Fingers cannot aim for the size that fits, so a pinch stops there.
     pub fn stop_at_fit(&mut self) {
-        if self.whole() >= PLAYABLE * self.ratio && self.side() <= self.fitted() {
+        let least = self.chosen_side.unwrap_or(PLAYABLE) * self.ratio;
+        if self.whole() >= least && self.side() <= self.fitted() {
             self.zoom = None;
         }
     }
@@ -135,12 +181,14 @@ impl Camera {
         self.zoom.map_or(self.fitted(), |side| side.max(self.smallest()))
     }
 
-    /// The side of a cell before any zoom. It shows the whole board if that is playable, or else
-    /// its whole width, or else a part of it.
+    /// The side of a cell before any zoom. Unless the player has chosen it, it shows the whole board
+    /// if that is playable, or else its whole width, or else a part of it.
     fn fitted(&self) -> f64 {
         let whole = self.whole() / self.ratio;
         let width = self.view.x / self.places().col as f64 / self.ratio;
-        let fitted = if whole >= PLAYABLE {
+        let fitted = if let Some(chosen) = self.chosen_side {
+            chosen.max(self.floor() / self.ratio)
+        } else if whole >= PLAYABLE {
             whole.min(LARGEST_FITTED)
         } else if width >= PLAYABLE {
             width.min(COMFORTABLE)
@@ -159,10 +207,16 @@ impl Camera {
         (self.view.x / places.col as f64).min(self.view.y / places.row as f64)
     }
 
+    /// The side of a cell at which zooming out stops.
     fn smallest(&self) -> f64 {
+        let playable = self.chosen_side.map_or(PLAYABLE, |chosen| chosen.min(PLAYABLE));
+        self.whole().min(playable * self.ratio).max(self.floor())
+    }
+
+    /// The side under which cells would be too many to pan, or too small to see.
+    fn floor(&self) -> f64 {
         let crowded = (2.0 * self.view.x * self.view.y / MOST_IN_VIEW).sqrt();
-        let floor = if self.size.area() as f64 > MOST_IN_VIEW { crowded } else { 3.0 * self.ratio };
-        self.whole().min(PLAYABLE * self.ratio).max(floor)
+        if self.size.area() as f64 > MOST_IN_VIEW { crowded } else { 3.0 * self.ratio }
     }
 }
 
@@ -224,6 +278,46 @@ mod tests {
             assert_eq!(frame.cell_at(Point::new(1151.0, 0.0)), Some(Cell::new(15, 0)));
         }
         assert!(!camera(16, 30, 1000.0, 600.0, 1.0).frame().turned);
+    }
+
+    #[test]
+    fn any_wide_board_stands_upright_if_its_cells_gain_by_it() {
+        let shown = |rows, cols| {
+            let frame = camera(rows, cols, 384.0, 720.0, 1.0).frame();
+            (frame.turned, frame.side)
+        };
+        assert_eq!([shown(12, 24), shown(20, 36)], [(true, 30.0), (true, 19.0)]);
+        assert_eq!(
+            [shown(4, 9), shown(16, 18), shown(60, 90)].map(|(turned, _)| turned),
+            [false; 3]
+        );
+    }
+
+    #[test]
+    fn a_panel_under_the_board_does_not_turn_it() {
+        let mut camera = camera(16, 30, 384.0, 720.0, 1.0);
+        camera.set_view(Point::new(384.0, 350.0), 1.0);
+        assert!(camera.is_turned());
+        camera.set_view(Point::new(720.0, 350.0), 1.0);
+        assert!(!camera.is_turned());
+    }
+
+    #[test]
+    fn a_phone_keeps_its_spare_height_for_the_messages() {
+        let top = |width, height| camera(9, 9, width, height, 1.0).frame().board.y;
+        assert_eq!([top(378.0, 500.0), top(378.0, 538.0), top(378.0, 778.0)], [0.0, 10.0, 200.0]);
+    }
+
+    #[test]
+    fn a_chosen_side_holds_on_every_board_and_a_pinch_can_leave_it() {
+        for side in [9, 30, 200] {
+            let mut camera = camera(side, side, 384.0, 700.0, 2.0);
+            camera.choose_side(Some(40.0));
+            assert_eq!(camera.frame().side, 80.0);
+            camera.shift(Point::default(), Point::default(), 0.5);
+            camera.stop_at_fit();
+            assert_eq!(camera.frame().side, if side == 9 { 80.0 } else { 40.0 });
+        }
     }
 
     #[test]

@@ -4,23 +4,27 @@ pub mod camera;
 mod cursor;
 mod glide;
 mod mouse;
+mod moves;
 mod pointer;
+mod scene;
 mod touch;
 mod viewport;
 
 use camera::{Camera, turn};
 pub use cursor::{Cursor, Direction, Focus, Reach, WINDOW_SIDE};
-use mouse::Click;
+pub use mouse::Click;
+use moves::is_number;
 pub use pointer::{Device, Phase, PointerInput, Wheel};
 use pointer::{Pointer, Response};
+pub use scene::{BoardEffect, Gesture, Scene};
 use strum::IntoStaticStr;
 pub use viewport::{Surface, Viewport};
 
-use super::preferences::FLAGGING;
-use super::round::{Announcement, Cue, Mode, Round};
+use super::hand::{CELL_SIDE, CellSide};
+use super::round::{Cue, Mode, Round};
 use super::{Context, ViewEffect};
-use crate::mines::{Action, Cell, Face, Game, Size};
-use crate::page::model::Redraw;
+use crate::mines::{Cell, Face, Game, Size};
+use crate::page::model::{self, Env, Redraw};
 
 const ZOOM_STEP: f64 = 1.25;
 
@@ -71,6 +75,14 @@ impl Board {
     pub(super) fn new(size: Size) -> Self {
         let cursor = Cursor::new(size.centre());
         Self { size, viewport: Viewport::new(size), cursor, pointer: Pointer::default() }
+    }
+
+    /// A position that is copied from elsewhere has to lie as it does there.
+    pub fn never_turned(size: Size) -> Self {
+        let mut board = Self::new(size);
+        board.viewport.forbid_turning();
+        board.centre_on(Cell::new(0, 0));
+        board
     }
 
     pub fn viewport(&self) -> &Viewport {
@@ -128,62 +140,96 @@ impl Board {
         round: &mut Round,
         cx: &mut Context,
     ) -> Redraw {
+        let (redraw, gesture) = self.steer(command, cx);
+        if matches!(command, BoardCommand::Pointer(PointerInput { phase: Phase::Down, .. })) {
+            round.put_off_tick(cx);
+        }
+        if let Some(cell) = gesture.and_then(|gesture| moves::play(gesture, round, cx)) {
+            self.point_at(cell);
+        }
+        redraw
+    }
+
+    /// Moves the camera, the cursor and the pointers, and leaves to the screen what concerns a cell.
+    pub fn steer<M: Scene>(
+        &mut self,
+        command: BoardCommand,
+        cx: &mut model::Context<M>,
+    ) -> (Redraw, Option<Gesture>) {
         let cursor = self.cursor.cell();
+        let mut gesture = None;
         match command {
-            BoardCommand::Pointer(input) => return self.point(input, round, cx),
-            BoardCommand::LongPress => return self.long_press(round, cx),
+            BoardCommand::Pointer(input) => return self.point(input, cx),
+            BoardCommand::LongPress if !self.is_held() => return (Redraw::Nothing, None),
+            BoardCommand::LongPress => match self.pointer.end_long_press(&self.viewport) {
+                Some(cell) => gesture = Some(Gesture::LongPress(cell)),
+                None => return (Redraw::Canvas, None),
+            },
             BoardCommand::Slide => {
                 self.viewport.slide_on(cx.env.monotonic_ms);
                 // The screen readers' grid follows once the board has stopped.
-                return if self.viewport.is_sliding() {
-                    Redraw::Canvas
-                } else {
-                    Redraw::CanvasFirst
-                };
+                let is_sliding = self.viewport.is_sliding();
+                return (if is_sliding { Redraw::Canvas } else { Redraw::CanvasFirst }, None);
             }
             BoardCommand::Walk(direction, reach) => {
                 let cell = self.cursor.towards(direction, reach, self.camera());
-                if cell == cursor {
-                    round.announce(Announcement::Edge(direction));
-                }
-                return self.key_to(cell, cx);
+                return (
+                    self.key_to(cell, cx),
+                    (cell == cursor).then_some(Gesture::Edge(direction)),
+                );
             }
             BoardCommand::DigAtCursor => {
-                self.act(Action::Dig(cursor), round, cx);
-                return self.key_to(cursor, cx);
+                return (self.key_to(cursor, cx), Some(Gesture::DigKey(cursor)));
             }
             BoardCommand::FlagAtCursor => {
-                self.act(Action::Flag(cursor), round, cx);
-                return self.key_to(cursor, cx);
+                return (self.key_to(cursor, cx), Some(Gesture::FlagKey(cursor)));
             }
-            BoardCommand::Focused(cell, focus) => return self.focus(cell, focus),
+            BoardCommand::Focused(cell, focus) => return (self.focus(cell, focus), None),
             BoardCommand::Blurred => {
                 self.cursor.set_focus(Focus::Elsewhere);
-                return Redraw::Canvas;
+                return (Redraw::Canvas, None);
             }
             BoardCommand::Measured(surface) => self.set_surface(surface),
-            BoardCommand::CanvasRestored => cx.tell_view(ViewEffect::Repaint),
+            BoardCommand::CanvasRestored => cx.tell_view(BoardEffect::Repaint.into()),
             BoardCommand::Wheel(wheel) => self.viewport.shift(&wheel.motion()),
-            BoardCommand::DescribeSurroundings => {
-                round.announce(Announcement::Surroundings(cursor));
-            }
+            BoardCommand::DescribeSurroundings => gesture = Some(Gesture::Describe(cursor)),
             BoardCommand::ZoomIn => self.viewport.zoom(ZOOM_STEP),
             BoardCommand::ZoomOut => self.viewport.zoom(1.0 / ZOOM_STEP),
             BoardCommand::ResetZoom => self.viewport.reset_zoom(),
-            BoardCommand::Activated(cell) if self.size.contains(cell) => {
-                self.use_tool(cell, cx.get(&FLAGGING), round, cx);
+            BoardCommand::Activated(cell) => {
+                gesture = self.size.contains(cell).then_some(Gesture::Activate(cell));
             }
-            BoardCommand::Activated(_) => {}
         }
-        Redraw::Everything
+        (Redraw::Everything, gesture)
+    }
+
+    /// Brings the cursor to a cell that was clicked.
+    pub fn point_at(&mut self, cell: Cell) {
+        self.cursor.point_at(cell, self.viewport.camera());
+    }
+
+    pub fn reveal(&mut self, cell: Cell) {
+        self.viewport.reveal(cell);
+    }
+
+    /// Turns to a board of that size, with the cursor on `cell`.
+    pub fn show_size(&mut self, size: Size, cell: Cell) {
+        self.size = size;
+        self.centre_on(cell);
+    }
+
+    /// Follows every command.
+    pub fn follow_page(&mut self, env: &Env) {
+        // An element that leaves the document loses the focus with no event.
+        if !env.is_current {
+            self.cursor.set_focus(Focus::Elsewhere);
+        }
     }
 
     /// Follows every command, to turn to a new game, to a hint or to a replayed move.
     pub(super) fn follow(&mut self, round: &mut Round, cx: &mut Context) {
-        // An element that leaves the document loses the focus with no event.
-        if !cx.env.is_current {
-            self.cursor.set_focus(Focus::Elsewhere);
-        }
+        self.follow_page(&cx.env);
+        self.viewport.choose_side(cx.get(&CELL_SIDE).map(|CellSide(side)| side.into()));
         match round.take_cue() {
             Some(Cue::NewGame) => self.show_game(round.game()),
             Some(Cue::Hint(cell)) => {
@@ -192,9 +238,14 @@ impl Board {
                     cx.tell_view(ViewEffect::FocusBoard);
                 }
             }
+            Some(Cue::Moment(cell)) => self.centre_on(cell),
             Some(Cue::Replayed(cell)) => self.viewport.reveal(cell),
             None => {}
         }
+    }
+
+    pub(super) fn centre_on_cursor(&mut self) {
+        self.centre_on(self.cursor.cell());
     }
 
     pub(super) fn take_focus(&mut self, cx: &mut Context) {
@@ -206,8 +257,10 @@ impl Board {
     fn show_game(&mut self, game: &Game) {
         let last = game.moves().iter().rev().find_map(|played| played.action.cell());
         let kept = (game.size() == self.size).then_some(self.cursor.cell());
-        self.size = game.size();
-        self.centre_on(last.or(game.setup().start).or(kept).unwrap_or(self.size.centre()));
+        self.show_size(
+            game.size(),
+            last.or(game.setup().start).or(kept).unwrap_or(game.size().centre()),
+        );
     }
 
     fn set_surface(&mut self, surface: Surface) {
@@ -230,13 +283,13 @@ impl Board {
 
     /// Within the board the painted ring leads, and the focus follows with the words. From
     /// elsewhere the focus comes at once, so as to be there for the next key.
-    fn key_to(&mut self, cell: Cell, cx: &mut Context) -> Redraw {
+    fn key_to<M: Scene>(&mut self, cell: Cell, cx: &mut model::Context<M>) -> Redraw {
         self.cursor.note_key();
         self.move_cursor(cell);
         if self.cursor.has_focus() {
             return Redraw::CanvasFirst;
         }
-        cx.tell_view(ViewEffect::FocusBoard);
+        cx.tell_view(BoardEffect::Focus.into());
         Redraw::Everything
     }
 
@@ -252,62 +305,19 @@ impl Board {
         if has_moved { Redraw::Everything } else { Redraw::Canvas }
     }
 
-    fn point(&mut self, input: PointerInput, round: &mut Round, cx: &mut Context) -> Redraw {
-        let response = self.pointer.update(input, &mut self.viewport, cx);
-        if input.phase == Phase::Down {
-            round.put_off_tick(cx);
-        }
-        match response {
-            Response::Nothing => Redraw::Nothing,
-            Response::Changed if self.is_held() => Redraw::Canvas,
-            Response::Changed => Redraw::CanvasFirst,
+    fn point<M: Scene>(
+        &mut self,
+        input: PointerInput,
+        cx: &mut model::Context<M>,
+    ) -> (Redraw, Option<Gesture>) {
+        match self.pointer.update(input, &mut self.viewport, cx) {
+            Response::Nothing => (Redraw::Nothing, None),
+            Response::Changed if self.is_held() => (Redraw::Canvas, None),
+            Response::Changed => (Redraw::CanvasFirst, None),
+            Response::LongPressed(cell) => (Redraw::Everything, Some(Gesture::LongPress(cell))),
             Response::Clicked(cell, click) => {
-                self.click(cell, click, round, cx);
-                Redraw::CanvasFirst
+                (Redraw::CanvasFirst, Some(Gesture::Click(cell, click)))
             }
         }
     }
-
-    fn long_press(&mut self, round: &mut Round, cx: &mut Context) -> Redraw {
-        if !self.is_held() {
-            return Redraw::Nothing;
-        }
-        let cell = self.pointer.end_long_press().and_then(|at| self.viewport.cell_at(at));
-        let Some(cell) = cell.filter(|_| !round.game().is_over()) else { return Redraw::Canvas };
-        self.use_tool(cell, !cx.get(&FLAGGING), round, cx);
-        // The finger hides the cell.
-        cx.tell_view(ViewEffect::Vibrate);
-        Redraw::Everything
-    }
-
-    fn click(&mut self, cell: Cell, click: Click, round: &mut Round, cx: &mut Context) {
-        match click {
-            _ if round.game().is_over() => round.toggle_result(cx.env.monotonic_ms),
-            Click::Dig => self.use_tool(cell, cx.get(&FLAGGING), round, cx),
-            Click::Flag => self.act(Action::Flag(cell), round, cx),
-            Click::Chord if is_number(round.game(), cell) => self.act(Action::Dig(cell), round, cx),
-            Click::Chord => {}
-        }
-    }
-
-    /// Either tool chords on a number.
-    fn use_tool(&mut self, cell: Cell, is_flagging: bool, round: &mut Round, cx: &mut Context) {
-        let plants_flag = is_flagging && !is_number(round.game(), cell);
-        self.act(if plants_flag { Action::Flag(cell) } else { Action::Dig(cell) }, round, cx);
-    }
-
-    fn act(&mut self, action: Action, round: &mut Round, cx: &mut Context) {
-        // A flag on a number would do nothing but lower the efficiency.
-        if matches!(action, Action::Flag(cell) if is_number(round.game(), cell)) {
-            return;
-        }
-        if let Some(cell) = action.cell() {
-            self.cursor.point_at(cell, self.viewport.camera());
-        }
-        round.act(action, cx);
-    }
-}
-
-fn is_number(game: &Game, cell: Cell) -> bool {
-    matches!(game.face(cell), Face::Open(_))
 }

@@ -1,13 +1,13 @@
 //! The mouse, fingers and the wheel: they move the viewport, or click on it.
 
-use super::BoardCommand;
 use super::mouse::{Click, LEFT, Mouse};
-use super::touch::{LONG_PRESS_MS, Motion, Touch};
+use super::touch::{Motion, Touch};
 use super::viewport::Viewport;
+use super::{BoardCommand, Scene};
 use crate::mines::Cell;
 use crate::page::geometry::Point;
-use crate::page::mines::model::Context;
-use crate::page::model::Timer;
+use crate::page::mines::model::hand::{self, Delay};
+use crate::page::model::{Context, Timer};
 
 const LONG_PRESS: Timer = Timer("long press");
 
@@ -54,6 +54,7 @@ pub enum Response {
     /// It has moved the board, or changed which cells are pressed.
     Changed,
     Clicked(Cell, Click),
+    LongPressed(Cell),
 }
 
 #[derive(Default)]
@@ -84,7 +85,7 @@ impl Pointer {
         &mut self,
         PointerInput { phase, device, at }: PointerInput,
         viewport: &mut Viewport,
-        cx: &mut Context,
+        cx: &mut Context<impl Scene>,
     ) -> Response {
         // A move with no button down means that the release went to another window.
         let has_lost_release =
@@ -113,9 +114,9 @@ impl Pointer {
         }
     }
 
-    /// Where the finger has been held for a long press, if it has.
-    pub fn end_long_press(&mut self) -> Option<Point> {
-        self.touch.hold()
+    /// The cell on which the finger has been held for a long press, if it has.
+    pub fn end_long_press(&mut self, viewport: &Viewport) -> Option<Cell> {
+        viewport.cell_at(self.touch.hold()?)
     }
 
     fn follow_mouse(&mut self, at: Point, buttons: u16, viewport: &mut Viewport) -> Response {
@@ -145,21 +146,28 @@ impl Pointer {
         at: Point,
         ms: f64,
         viewport: &mut Viewport,
-        cx: &mut Context,
+        cx: &mut Context<impl Scene>,
     ) -> Response {
+        let Delay(delay) = cx.get(&hand::LONG_PRESS);
         match phase {
             Phase::Down => {
                 self.touch.land(id, at, ms);
                 if viewport.stop_slide() {
                     self.touch.disarm();
                 }
-                cx.start_timer(LONG_PRESS, LONG_PRESS_MS, BoardCommand::LongPress.into());
+                cx.start_timer(LONG_PRESS, delay, BoardCommand::LongPress.into());
             }
             Phase::Move => match self.touch.slide(id, at, ms) {
                 Some(motion) => viewport.pinch(&motion),
                 None => return Response::Nothing,
             },
-            Phase::Up | Phase::Cancel => match self.touch.lift(id, ms) {
+            // On a busy page, the release can come before a timer that was due.
+            Phase::Up if self.touch.pressed_for(ms).is_some_and(|ms| ms >= delay.into()) => {
+                let cell = self.end_long_press(viewport);
+                self.touch.lift(id);
+                return cell.map_or(Response::Changed, Response::LongPressed);
+            }
+            Phase::Up | Phase::Cancel => match self.touch.lift(id) {
                 Some(tap) => return click_at(tap, Click::Dig, viewport),
                 None => viewport.flick(self.touch.velocity(ms), &cx.env),
             },

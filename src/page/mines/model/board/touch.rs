@@ -2,9 +2,6 @@
 
 use crate::page::geometry::Point;
 
-/// A press released after a tap's time but before a long press's does nothing.
-const TAP_MS: f64 = 250.0;
-pub const LONG_PRESS_MS: u32 = 350;
 /// How far a finger may roll, in CSS pixels. A long press allows less, or a slow drag would be one.
 const TAP_SLOP: f64 = 10.0;
 const LONG_PRESS_SLOP: f64 = 6.0;
@@ -60,9 +57,14 @@ impl Touch {
     }
 
     /// Returns where the tap was, if this ends one.
-    pub fn lift(&mut self, finger: i32, ms: f64) -> Option<Point> {
+    pub fn lift(&mut self, finger: i32) -> Option<Point> {
         self.fingers.retain(|(id, _)| *id != finger);
-        self.press.take().filter(|(_, since)| ms - since <= TAP_MS).map(|(at, _)| at)
+        self.press.take().map(|(at, _)| at)
+    }
+
+    /// How long the press has lasted by `ms`, while it may still be a tap or a long press.
+    pub fn pressed_for(&self, ms: f64) -> Option<f64> {
+        self.press.map(|(_, since)| ms - since)
     }
 
     /// The velocity of the finger that was lifted at `ms`, in CSS pixels a millisecond. A pinch has none.
@@ -72,7 +74,7 @@ impl Touch {
         Point::new(x * left, y * left)
     }
 
-    /// Call [`LONG_PRESS_MS`] after a landing. Returns where the long press is, if it is one.
+    /// Ends a press that has lasted long enough. Returns where the long press is, if it is one.
     pub fn hold(&mut self) -> Option<Point> {
         let (now, _) = self.grip()?;
         self.press.take().map(|(at, _)| at).filter(|&at| at.distance_to(now) <= LONG_PRESS_SLOP)
@@ -108,18 +110,17 @@ mod tests {
     }
 
     #[test]
-    fn a_tap_is_short_and_still() {
-        assert_eq!(pressed(8.0).lift(1, 120.0), Some(HERE));
-        assert_eq!(pressed(0.0).lift(1, 300.0), None);
+    fn a_tap_is_still() {
+        assert_eq!(pressed(8.0).lift(1), Some(HERE));
         let mut there_and_back = pressed(30.0);
         there_and_back.slide(1, HERE, 60.0);
-        assert_eq!(there_and_back.lift(1, 120.0), None);
+        assert_eq!(there_and_back.lift(1), None);
     }
 
     #[test]
     fn a_long_press_acts_once_and_a_slow_drag_never() {
         let mut touch = pressed(3.0);
-        assert_eq!([touch.hold(), touch.hold(), touch.lift(1, 0.0)], [Some(HERE), None, None]);
+        assert_eq!([touch.hold(), touch.hold(), touch.lift(1)], [Some(HERE), None, None]);
         assert_eq!(pressed(8.0).hold(), None);
     }
 
@@ -141,6 +142,6 @@ mod tests {
             touch.slide(2, Point::new(140.0, 100.0), 40.0),
             Some(Motion { from, to, factor: 2.0 })
         );
-        assert_eq!([touch.lift(2, 50.0), touch.hold(), touch.lift(1, 60.0)], [None; 3]);
+        assert_eq!([touch.lift(2), touch.hold(), touch.lift(1)], [None; 3]);
     }
 }

@@ -86,6 +86,14 @@ impl Viewport {
         self.camera.shift(middle, middle, factor);
     }
 
+    pub(super) fn choose_side(&mut self, side: Option<f64>) {
+        self.camera.choose_side(side);
+    }
+
+    pub(super) fn forbid_turning(&mut self) {
+        self.camera.forbid_turning();
+    }
+
     pub(super) fn reset_zoom(&mut self) {
         self.camera.reset_zoom();
     }

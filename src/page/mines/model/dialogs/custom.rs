@@ -6,7 +6,9 @@ use super::form::{Entry, Form};
 use super::{DialogName, Progress};
 use crate::mines::{Level, Mines, Size};
 use crate::page::lang::Lang;
-use crate::page::mines::model::preferences::{NoGuessObstacle, prefer_no_guess, wants_no_guess};
+use crate::page::mines::model::preferences::{
+    CUSTOM_NO_GUESS, FROM_CUSTOM, LAST_CUSTOM, NoGuessObstacle, is_custom, wants_no_guess,
+};
 use crate::page::mines::model::table::Table;
 use crate::page::mines::model::{Context, ViewEffect};
 use crate::page::model::Settings;
@@ -58,7 +60,10 @@ impl CustomForm {
         self.obstacle.as_ref()
     }
 
-    pub(super) fn reset(&mut self, level: Level, settings: &Settings) {
+    /// Starts from the level in play if that is a custom one, and else from the last that was.
+    pub(super) fn reset(&mut self, in_play: Level, settings: &Settings) {
+        let last = settings.get(&LAST_CUSTOM).filter(|_| !is_custom(in_play, settings));
+        let level = last.unwrap_or(in_play);
         let (laying, entry, amount) = match level.mines {
             Mines::Count(mines) => (Laying::Count, Entry::Mines, mines.to_string()),
             Mines::Chance(chance) => (Laying::Chance, Entry::Chance, chance.p().to_string()),
@@ -68,7 +73,10 @@ impl CustomForm {
         self.form.edit(entry, amount);
         self.form.clear_errors();
         self.laying = laying;
-        self.is_no_guess = wants_no_guess(level, settings);
+        self.is_no_guess = match last {
+            Some(_) => settings.get(&CUSTOM_NO_GUESS) && NoGuessObstacle::of(level).is_none(),
+            None => wants_no_guess(level, settings),
+        };
         self.obstacle = None;
     }
 
@@ -100,8 +108,10 @@ impl CustomForm {
             if self.obstacle.is_some() {
                 return Progress::StaysOpen;
             }
-            prefer_no_guess(level, self.is_no_guess, cx);
+            cx.set(&CUSTOM_NO_GUESS, &self.is_no_guess);
         }
+        cx.set(&LAST_CUSTOM, &Some(level));
+        cx.set(&FROM_CUSTOM, &true);
         table.start(level, cx);
         Progress::Done
     }

@@ -22,7 +22,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub(super) fn new<const N: usize>(numbers: [(Entry, usize); N]) -> Self {
+    pub fn new<const N: usize>(numbers: [(Entry, usize); N]) -> Self {
         let texts = numbers.into_iter().map(|(entry, number)| (entry, number.to_string()));
         Self { texts: texts.collect(), errors: HashMap::new() }
     }
@@ -39,7 +39,7 @@ impl Form {
         self.errors.keys().min().copied()
     }
 
-    pub(super) fn edit(&mut self, entry: Entry, text: String) {
+    pub fn edit(&mut self, entry: Entry, text: String) {
         self.texts.insert(entry, text);
         self.errors.remove(&entry);
         // The limit on the mines depends on the size.
@@ -52,7 +52,7 @@ impl Form {
         self.errors.clear();
     }
 
-    pub(super) fn read_size(&mut self, most: usize, lang: Lang) -> Option<Size> {
+    pub fn read_size(&mut self, most: usize, lang: Lang) -> Option<Size> {
         let rows = self.read(Entry::Rows, |text| numbers::side(lang, text, most));
         let cols = self.read(Entry::Cols, |text| numbers::side(lang, text, most));
         Size::new(rows?, cols?).ok()

@@ -3,8 +3,9 @@
 use super::RoundCommand;
 use super::commentary::{Advice, Announcement, Commentary};
 use super::overlay::Overlay;
+use super::risks::Risks;
 use super::solver::{Finding, Solver, Task};
-use crate::mines::{Action, Cell, Game, Origin, State, solver_takes};
+use crate::mines::{Action, Cell, Event, Game, Origin, State, solver_takes};
 use crate::page::mines::model::Context;
 use crate::page::mines::model::look::Mark;
 use crate::page::model::Timer;
@@ -81,10 +82,14 @@ impl Coach {
     pub fn toggle_odds(&mut self, game: &Game, commentary: &mut Commentary) -> bool {
         if self.overlay.shows_odds() {
             self.overlay.set_odds(None);
-            commentary.clear_advice();
+            if !self.overlay.has_marks() {
+                commentary.clear_advice();
+            }
+        } else if game.state() == State::Ready {
+            commentary.advise(Advice::NoOddsYet);
         } else if can_help(game, commentary) {
-            self.overlay.set_odds(Some(Vec::new()));
-            if !game.is_over() {
+            self.overlay.set_odds(Some(Risks::default()));
+            if !game.is_over() && !self.overlay.has_marks() {
                 commentary.advise(Advice::OddsShown);
             }
         }
@@ -98,10 +103,21 @@ impl Coach {
         self.ask_about_position(game);
     }
 
+    /// Turns to a position that does not follow from the last, as in a replay.
+    pub fn jump_to(&mut self, game: &Game) {
+        self.overlay.forget_hints();
+        self.solver.follow_move();
+        self.ask_about_position(game);
+    }
+
+    pub fn show_event(&mut self, event: &Event) {
+        self.overlay.show_event(event);
+    }
+
     /// Keeps the worker busy. The solver does not play where nobody watches.
-    pub fn catch_up(&mut self, game: &Game, cx: &mut Context) {
+    pub fn catch_up(&mut self, game: &Game, shown: &Game, cx: &mut Context) {
         self.is_playing &= cx.env.is_in_view();
-        self.solver.start_next(game, &self.overlay, cx);
+        self.solver.start_next(game, shown, &self.overlay, cx);
     }
 
     pub fn show(&mut self, finding: Finding, commentary: &mut Commentary, cx: &mut Context) {
@@ -110,7 +126,7 @@ impl Coach {
             Finding::Odds(_) if !self.overlay.shows_odds() => {}
             Finding::Odds(Ok(odds)) => self.overlay.set_odds(Some(odds)),
             Finding::Odds(Err(cause)) => {
-                self.overlay.set_odds(Some(Vec::new()));
+                self.overlay.set_odds(Some(Risks::default()));
                 commentary.advise(Advice::Unsolved(cause));
             }
             Finding::Hint(Ok(hint)) => {
@@ -122,7 +138,7 @@ impl Coach {
                 }
             }
             Finding::Verdict(fatal, Ok(verdict)) => {
-                self.overlay.show_verdict(verdict, fatal);
+                self.overlay.show_verdict(&verdict, fatal);
                 commentary.advise(Advice::Verdict { verdict, fatal });
             }
             Finding::Hint(Err(cause)) | Finding::Verdict(_, Err(cause)) => {
@@ -135,7 +151,7 @@ impl Coach {
 
     /// Takes the marks off the board, for the solver to play them.
     pub fn take_step(&mut self) -> Step {
-        let to_flag = self.overlay.cells_with(&[Mark::Mine]);
+        let to_flag = self.overlay.cells_with(&[Mark::Mine, Mark::Known]);
         let to_open = self.overlay.cells_with(&[Mark::Safe, Mark::Guess]);
         self.overlay.clear_marks();
         Step { to_flag, to_open }
@@ -155,7 +171,7 @@ impl Coach {
         if let Some(fatal) = game.fatal().filter(|_| solver_takes(game.size())) {
             self.solver.ask(Task::Verdict(fatal));
         }
-        if self.overlay.shows_odds() && game.is_dealt() {
+        if self.overlay.shows_odds() {
             self.solver.ask(Task::Odds);
         }
     }

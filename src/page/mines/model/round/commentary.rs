@@ -1,7 +1,7 @@
 //! What the screen has to say about a game, kept as facts and worded when it is shown.
 
 use super::solver::Unsolved;
-use crate::mines::{Action, Cell, Hint, Verdict};
+use crate::mines::{Action, Cell, Deduction, Event, Hint, Verdict};
 use crate::page::mines::model::board::Direction;
 use crate::page::mines::model::notice::Notice;
 
@@ -20,11 +20,13 @@ pub struct Commentary {
 pub enum Advice {
     WhereToStart,
     Searching,
+    NoOddsYet,
     OddsShown,
     BoardTooLarge,
     Unsolved(Unsolved),
     Hint(Hint),
     Verdict { verdict: Verdict, fatal: Cell },
+    Moment(Event),
 }
 
 /// The end of the status, which only screen readers get.
@@ -38,8 +40,21 @@ pub enum Announcement {
         action: Action,
         opened: usize,
     },
+    /// A flag was asked for on this open cell.
+    AlreadyOpen(Cell),
     Edge(Direction),
     Surroundings(Cell),
+}
+
+impl Advice {
+    pub fn proof(&self) -> Option<&Deduction> {
+        match self {
+            Self::Hint(Hint::Certain(why) | Hint::WrongFlag { why, .. }) => Some(why),
+            Self::Verdict { verdict, .. } => verdict.proof(),
+            Self::Moment(event) => event.proof(),
+            _ => None,
+        }
+    }
 }
 
 impl Commentary {

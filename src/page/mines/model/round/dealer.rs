@@ -1,14 +1,14 @@
 //! No-guess fields, which come from the worker while the player goes on clicking.
 
-use super::solver::{Solver, Task, Unsolved};
-use crate::mines::{Action, Cell, Field};
+use super::solver::{Dealt, Solver, Task, Unsolved};
+use crate::mines::{Action, Cell};
 
 #[derive(Default)]
 pub struct Dealer {
     /// The start of the field that was last asked for.
     start: Option<Cell>,
     /// That field, once it has come.
-    field: Option<Result<Field, Unsolved>>,
+    field: Option<Result<Dealt, Unsolved>>,
     /// Once the player has dug at `start`, the moves made since.
     held: Option<Vec<Action>>,
 }
@@ -16,7 +16,7 @@ pub struct Dealer {
 /// A first dig whose search has ended.
 pub struct Deal {
     pub first: Cell,
-    pub field: Result<Field, Unsolved>,
+    pub field: Result<Dealt, Unsolved>,
     pub later_moves: Vec<Action>,
 }
 
@@ -46,7 +46,7 @@ impl Dealer {
     }
 
     /// A field for a cell that the player has since left is dropped.
-    pub fn receive(&mut self, start: Cell, field: Result<Field, Unsolved>) {
+    pub fn receive(&mut self, start: Cell, field: Result<Dealt, Unsolved>) {
         if self.start == Some(start) {
             self.field = Some(field);
         }

@@ -1,10 +1,7 @@
 //! The result of a game.
 
 use crate::mines::{Game, Record, Records, State};
-use crate::page::model::Env;
-
-/// A quick player's next tap is already on its way when a game ends.
-const STRAY_TAP_MS: f64 = 500.0;
+use crate::page::model::{Env, SECOND_TAP_MS};
 
 /// Worked out once, when a game ends.
 pub struct Ending {
@@ -21,9 +18,10 @@ impl Ending {
         Self { record, bbbv, is_best: earlier.is_best(record), ended_at: env.monotonic_ms }
     }
 
-    /// Whether a tap at `now` was meant for the game, before its result could be read.
+    /// Whether a tap at `now` was meant for the game.
+    /// A quick player has one on its way when a game ends.
     pub(super) fn is_fresh(&self, now: f64) -> bool {
-        now - self.ended_at < STRAY_TAP_MS
+        now - self.ended_at < SECOND_TAP_MS
     }
 }
 

@@ -4,8 +4,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::mines::{Cell, Field, Hint, Position, Size, SolveError, Verdict, needs_no_guess};
-use crate::page::figures::percent;
+use super::risks::Risks;
+use crate::mines::lines::recover_game;
+use crate::mines::{
+    Cell, Field, Game, Hint, Line, Move, Position, Report, Size, SolveError, Verdict,
+    hard_no_guess, needs_no_guess,
+};
 use crate::page::model::{Job, JobKind, JobTools};
 
 pub const JOBS: &[JobKind] = &[
@@ -14,6 +18,7 @@ pub const JOBS: &[JobKind] = &[
     JobKind::of::<HintJob>(),
     JobKind::of::<VerdictJob>(),
     JobKind::of::<OddsJob>(),
+    JobKind::of::<ReportJob>(),
 ];
 
 /// Looks for a field that logic clears from `start`.
@@ -22,6 +27,7 @@ pub(super) struct DealJob {
     pub size: Size,
     pub mines: usize,
     pub start: Cell,
+    pub is_hard: bool,
 }
 
 /// Tells whether logic clears a given field from `start`.
@@ -42,13 +48,36 @@ pub(super) struct HintJob {
 #[derive(Serialize, Deserialize)]
 pub(super) struct VerdictJob {
     pub position: Position,
+    pub flags: Vec<Cell>,
     pub fatal: Cell,
 }
 
-/// Gives each cell's risk in percent, row by row.
 #[derive(Serialize, Deserialize)]
 pub(super) struct OddsJob {
     pub position: Position,
+}
+
+/// Finds the moments that mattered in a finished game.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ReportJob {
+    /// The game as it is stored, which is its most compact form.
+    lines: Vec<String>,
+}
+
+impl ReportJob {
+    pub fn on(game: &Game) -> Self {
+        let moves = game.moves().iter().map(Move::to_line);
+        Self { lines: [game.setup().to_line()].into_iter().chain(moves).collect() }
+    }
+}
+
+impl Job for ReportJob {
+    const KIND: &str = "mines.report";
+    type Reply = Option<Report>;
+
+    fn run(self, _: &mut JobTools) -> Self::Reply {
+        recover_game(&self.lines).ok().map(|recovered| Report::of(&recovered.game))
+    }
 }
 
 impl Job for DealJob {
@@ -56,7 +85,8 @@ impl Job for DealJob {
     type Reply = Option<Field>;
 
     fn run(self, tools: &mut JobTools) -> Self::Reply {
-        Field::no_guess(self.size, self.mines, self.start, &mut tools.rng).ok()
+        let deal = if self.is_hard { hard_no_guess } else { Field::no_guess };
+        deal(self.size, self.mines, self.start, &mut tools.rng).ok()
     }
 }
 
@@ -83,16 +113,15 @@ impl Job for VerdictJob {
     type Reply = Result<Verdict, SolveError>;
 
     fn run(self, _: &mut JobTools) -> Self::Reply {
-        self.position.verdict(self.fatal)
+        self.position.verdict(&self.flags, self.fatal)
     }
 }
 
 impl Job for OddsJob {
     const KIND: &str = "mines.odds";
-    type Reply = Result<Vec<u8>, SolveError>;
+    type Reply = Result<Risks, SolveError>;
 
     fn run(self, _: &mut JobTools) -> Self::Reply {
-        let odds = self.position.odds()?;
-        Ok(odds.cells.iter().map(|odds| percent(odds.unwrap_or(0.0)) as u8).collect())
+        Risks::of(&self.position)
     }
 }

@@ -4,6 +4,7 @@
 
 mod clock;
 mod coach;
+mod command;
 mod commentary;
 mod dealer;
 mod ending;
@@ -11,22 +12,26 @@ mod jobs;
 mod overlay;
 mod play;
 mod replay;
+mod review;
+mod risks;
 mod solver;
 
 use coach::{Coach, Step, can_help};
+pub use command::{Cue, Mode, RoundCommand};
 pub use commentary::{Advice, Announcement, Commentary};
 pub use ending::{Ending, final_record};
 pub use jobs::JOBS;
-pub use overlay::subject;
+pub use overlay::{Overlay, letters, subject};
 use play::{Outcome, Play};
-pub use replay::Replay;
+pub use replay::{Replay, Speed};
+pub use review::{Review, ReviewCommand};
+pub use risks::Risks;
 pub use solver::Unsolved;
 use solver::{Answer, Finding};
-use strum::IntoStaticStr;
 
 use super::look::{Look, Mark, Tile};
 use super::notice::Notice;
-use super::preferences::wants_no_guess;
+use super::preferences::{HARD, wants_no_guess};
 use super::{Context, ViewEffect};
 use crate::mines::{Action, Cell, Face, Game, Level, Origin, Record, Records, State};
 use crate::page::model::{Env, Redraw, Settings};
@@ -36,51 +41,10 @@ pub struct Round {
     coach: Coach,
     commentary: Commentary,
     ending: Option<Ending>,
-    replay: Option<Replay>,
+    review: Option<Review>,
     cue: Option<Cue>,
-}
-
-pub enum RoundCommand {
-    Undo,
-    Hint,
-    ToggleOdds,
-    /// Plays, on an ordinary board, the first dig that got no no-guess one.
-    DealOrdinary,
-    /// Starts the replay, pauses it or goes on with it.
-    ToggleReplay,
-    /// Pauses the replay after that many moves.
-    Seek(usize),
-    /// Ends the replay or the solver's play.
-    Stop,
-    /// As `Stop`, and puts the messages away too.
-    Escape,
-    PutMessagesAway,
-    DismissNotice,
-    Answered(Answer),
-    Tick,
-    DealIsSlow,
-    SolverStep,
-    ReplayStep,
-}
-
-/// What the screen is doing, by the name that the markup knows it by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Mode {
-    Ready,
-    Playing,
-    Won,
-    Lost,
-    Watch,
-    Replay,
-}
-
-/// What the board is to turn to.
-#[derive(Clone, Copy)]
-pub enum Cue {
-    NewGame,
-    Hint(Cell),
-    Replayed(Cell),
+    /// Whether the game comes from the records. Its clock never runs, even if it was left unfinished.
+    is_past: bool,
 }
 
 impl Round {
@@ -91,9 +55,19 @@ impl Round {
             play: Play::new(game),
             commentary: Commentary::default(),
             ending: None,
-            replay: None,
+            review: None,
             cue: Some(Cue::NewGame),
+            is_past: false,
         }
+    }
+
+    /// Opens a game from the records in its replay.
+    pub(super) fn of_past(game: Game, cx: &mut Context) -> Self {
+        let mut round = Self { is_past: true, ..Self::new(game, cx) };
+        round.open_review(cx);
+        round.steer_review(ReviewCommand::PlayOrPause, cx);
+        round.cue = Some(Cue::NewGame);
+        round
     }
 
     pub fn game(&self) -> &Game {
@@ -102,7 +76,7 @@ impl Round {
 
     /// The game that the board shows, which is an earlier state of it during a replay.
     pub fn shown_game(&self) -> &Game {
-        self.replay.as_ref().map_or(self.game(), Replay::game)
+        shown_game(&self.play, self.review())
     }
 
     pub fn level(&self) -> Level {
@@ -111,7 +85,7 @@ impl Round {
 
     pub fn mode(&self) -> Mode {
         match self.game().state() {
-            _ if self.replay.is_some() => Mode::Replay,
+            _ if self.review.is_some() => Mode::Replay,
             _ if self.coach.is_playing() => Mode::Watch,
             State::Ready => Mode::Ready,
             State::Playing => Mode::Playing,
@@ -134,20 +108,37 @@ impl Round {
     }
 
     pub fn replay(&self) -> Option<&Replay> {
-        self.replay.as_ref()
+        self.review().map(Review::replay)
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
     }
 
     pub fn shows_odds(&self) -> bool {
         self.coach.overlay().shows_odds()
     }
 
+    /// While the odds are on, the risk in percent of the hidden cells that show none.
+    pub fn common_risk(&self) -> Option<u8> {
+        self.coach.overlay().common_risk()
+    }
+
     /// What is true of this board, or will be once it is dealt.
     pub fn is_no_guess(&self, settings: &Settings) -> bool {
         match self.game().setup().origin {
             Origin::Undealt => wants_no_guess(self.level(), settings),
-            Origin::NoGuess => true,
+            Origin::NoGuess | Origin::Hard => true,
             Origin::Classic => false,
             Origin::Given => self.coach.is_proved() && !self.game().began_off_start(),
+        }
+    }
+
+    /// As [`Self::is_no_guess`].
+    pub fn is_hard(&self, settings: &Settings) -> bool {
+        match self.game().setup().origin {
+            Origin::Undealt => self.is_no_guess(settings) && settings.get(&HARD),
+            origin => origin == Origin::Hard,
         }
     }
 
@@ -164,9 +155,11 @@ impl Round {
             Tile::Hidden | Tile::Start if is_pressed => Tile::Pressed,
             tile => tile,
         };
-        let Some(replay) = &self.replay else { return self.coach.overlay().look(cell, tile) };
-        let mark = (replay.last_cell() == Some(cell)).then_some(Mark::Lit);
-        Look { mark, ..Look::new(tile, None, None) }
+        let (overlay, replayed) = (self.coach.overlay(), self.replay().and_then(Replay::last_cell));
+        let look = overlay.look(cell, tile);
+        // The last move is not lit beside a proof, where it would pass for one of its numbers.
+        let is_lit = replayed == Some(cell) && !overlay.has_marks();
+        if is_lit { Look { mark: Some(Mark::Replayed), ..look } } else { look }
     }
 
     pub(super) fn update(&mut self, command: RoundCommand, cx: &mut Context) -> Redraw {
@@ -175,8 +168,12 @@ impl Round {
             RoundCommand::Hint => self.hint(cx),
             RoundCommand::ToggleOdds => self.toggle_odds(cx),
             RoundCommand::DealOrdinary => self.deal_ordinary(cx),
-            RoundCommand::ToggleReplay => self.toggle_replay(cx),
-            RoundCommand::Seek(count) => self.steer_replay(|replay, game| replay.seek(count, game)),
+            RoundCommand::OpenReview if self.game().is_over() => self.open_review(cx),
+            RoundCommand::OpenReplay if self.game().is_over() => {
+                self.open_review(cx);
+                self.steer_review(ReviewCommand::PlayOrPause, cx);
+            }
+            RoundCommand::Review(command) => self.steer_review(command, cx),
             RoundCommand::Stop => self.stop(),
             RoundCommand::Escape => {
                 self.stop();
@@ -184,7 +181,7 @@ impl Round {
             }
             RoundCommand::PutMessagesAway => self.commentary.set_put_away(true),
             RoundCommand::DismissNotice => self.commentary.set_notice(None),
-            RoundCommand::Answered(answer) => return self.receive(answer, cx),
+            RoundCommand::Answered(answer) => return self.receive(*answer, cx),
             RoundCommand::Tick => {
                 self.play.clock().tick(cx);
                 return Redraw::Nothing;
@@ -193,10 +190,10 @@ impl Round {
                 self.commentary.advise(Advice::Searching);
             }
             RoundCommand::SolverStep if self.coach.is_playing() => self.play_step(cx),
-            RoundCommand::ReplayStep if self.replay().is_some_and(Replay::is_playing) => {
-                self.steer_replay(|replay, game| replay.step(game, cx));
-            }
-            RoundCommand::DealIsSlow | RoundCommand::SolverStep | RoundCommand::ReplayStep => {
+            RoundCommand::DealIsSlow
+            | RoundCommand::SolverStep
+            | RoundCommand::OpenReview
+            | RoundCommand::OpenReplay => {
                 return Redraw::Nothing;
             }
         }
@@ -205,8 +202,11 @@ impl Round {
 
     /// Follows every command, to run the clock and to keep the worker busy.
     pub(super) fn catch_up(&mut self, cx: &mut Context) {
-        self.play.keep_time(cx);
-        self.coach.catch_up(self.play.game(), cx);
+        if !self.is_past {
+            self.play.keep_time(cx);
+        }
+        let shown = shown_game(&self.play, self.review.as_ref());
+        self.coach.catch_up(self.play.game(), shown, cx);
     }
 
     /// Returns the record of a game that has just ended.
@@ -236,7 +236,7 @@ impl Round {
 
     /// Plays a move of the player's own, which stops the solver's play.
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
-        if self.replay.is_none() {
+        if self.review.is_none() {
             self.coach.set_playing(false);
             self.apply(action, cx);
         }
@@ -244,7 +244,9 @@ impl Round {
 
     /// Counts the game as assisted.
     pub(super) fn note_help(&mut self, cx: &mut Context) {
-        self.apply(Action::Help, cx);
+        if self.review.is_none() {
+            self.apply(Action::Help, cx);
+        }
     }
 
     pub(super) fn deal_ahead(&mut self, first: Cell, settings: &Settings) {
@@ -269,7 +271,10 @@ impl Round {
 
     /// Ends whatever plays by itself.
     pub(super) fn stop(&mut self) {
-        self.replay = None;
+        if self.review.take().is_some() {
+            self.coach.jump_to(self.play.game());
+            self.commentary.clear_advice();
+        }
         self.coach.set_playing(false);
     }
 
@@ -329,13 +334,19 @@ impl Round {
     }
 
     fn hint(&mut self, cx: &mut Context) {
-        if self.coach.hint(self.play.game(), &mut self.commentary) {
+        if let Some(review) = &mut self.review {
+            review.make_way_for_hint();
+        }
+        if self.coach.hint(shown_game(&self.play, self.review.as_ref()), &mut self.commentary) {
             self.note_help(cx);
         }
     }
 
     fn toggle_odds(&mut self, cx: &mut Context) {
-        if self.coach.toggle_odds(self.play.game(), &mut self.commentary) {
+        if self
+            .coach
+            .toggle_odds(shown_game(&self.play, self.review.as_ref()), &mut self.commentary)
+        {
             self.note_help(cx);
         }
     }
@@ -350,6 +361,13 @@ impl Round {
                 self.follow(outcome);
                 let is_for_later = matches!(outcome, Outcome::Unchanged);
                 if is_for_later { Redraw::Nothing } else { Redraw::CanvasFirst }
+            }
+            Answer::Report(report) => {
+                if let Some(index) = self.review.as_mut().and_then(|review| review.receive(report))
+                {
+                    self.steer_review(ReviewCommand::Choose(index), cx);
+                }
+                Redraw::Everything
             }
             Answer::Finding(finding) => {
                 if let Finding::Hint(Ok(hint)) = &finding {
@@ -384,18 +402,23 @@ impl Round {
         }
     }
 
-    fn toggle_replay(&mut self, cx: &mut Context) {
-        if self.replay.is_none() && self.game().is_over() {
-            self.replay = Some(Replay::new(self.game()));
-            cx.tell_view(ViewEffect::FocusReplaySlider);
-        }
-        self.steer_replay(|replay, game| replay.toggle(game, cx));
+    fn open_review(&mut self, cx: &mut Context) {
+        self.review = Some(Review::new(self.play.game(), &mut self.coach));
+        self.commentary.announce(Announcement::Nothing);
+        cx.tell_view(ViewEffect::FocusReplaySlider);
     }
 
-    fn steer_replay(&mut self, steer: impl FnOnce(&mut Replay, &Game)) {
-        if let Some(replay) = &mut self.replay {
-            steer(replay, self.play.game());
-            self.cue = replay.last_cell().map(Cue::Replayed);
+    fn steer_review(&mut self, command: ReviewCommand, cx: &mut Context) {
+        if let Some(review) = &mut self.review
+            && let Some(cell) = review.update(command, &mut self.coach, &mut self.commentary, cx)
+        {
+            let cue = if review.chosen().is_some() { Cue::Moment } else { Cue::Replayed };
+            self.cue = Some(cue(cell));
         }
     }
+}
+
+/// It borrows only two parts of a round, so that the others can change meanwhile.
+fn shown_game<'a>(play: &'a Play, review: Option<&'a Review>) -> &'a Game {
+    review.map_or(play.game(), |review| review.replay().game())
 }

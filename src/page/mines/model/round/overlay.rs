@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::mines::{Action, Cell, Face, Game, Hint, Size, State, Verdict};
+use super::risks::Risks;
+use crate::mines::{
+    Action, Cell, Deduction, Event, Face, Game, Hint, Size, State, Verdict, Visible,
+};
 use crate::page::mines::model::look::{Look, Mark, Tile};
 
 pub struct Overlay {
@@ -11,8 +14,8 @@ pub struct Overlay {
     marks: Vec<Option<Mark>>,
     /// The mines that hints have shown, so that a player who plants no flag gets further.
     shown_mines: HashSet<Cell>,
-    /// In percent and row by row, while the odds are on. It is empty until they have come.
-    odds: Option<Vec<u8>>,
+    /// `None` while the odds are off.
+    odds: Option<Risks>,
 }
 
 impl Overlay {
@@ -21,20 +24,26 @@ impl Overlay {
     }
 
     pub fn look(&self, cell: Cell, tile: Tile) -> Look {
-        let odds = self.odds.as_ref().and_then(|odds| odds.get(self.size.index(cell)));
-        Look::new(tile, self.mark(cell), odds.copied())
+        let risk = self.odds.as_ref().and_then(|odds| odds.at(self.size.index(cell)));
+        let look = Look::new(tile, self.mark(cell), risk.map(|risk| risk.percent));
+        Look { has_common_odds: risk.is_some_and(|risk| risk.is_common), ..look }
+    }
+
+    /// The risk, in percent, of the hidden cells that show none.
+    pub fn common_risk(&self) -> Option<u8> {
+        self.odds.as_ref()?.common()
     }
 
     pub fn shows_odds(&self) -> bool {
         self.odds.is_some()
     }
 
-    pub fn set_odds(&mut self, odds: Option<Vec<u8>>) {
+    pub fn set_odds(&mut self, odds: Option<Risks>) {
         self.odds = odds;
     }
 
     /// The cells that the player takes for mines: the flags, and the mines that hints have shown.
-    pub fn marked(&self, game: &Game) -> Vec<Cell> {
+    pub fn marked(&self, game: &impl Visible) -> Vec<Cell> {
         let is_marked = |cell: &Cell| match game.face(*cell) {
             Face::Flag => true,
             Face::Hidden => self.shown_mines.contains(cell),
@@ -48,23 +57,51 @@ impl Overlay {
         match hint {
             Hint::Guess { cell, .. } => self.add_marks(&[*cell], Mark::Guess),
             Hint::Certain(why) | Hint::WrongFlag { why, .. } => {
-                self.add_marks(&why.safe, Mark::Safe);
-                self.add_marks(&why.mines, Mark::Mine);
-                self.add_marks(&why.known, Mark::Mine);
-                self.add_marks(&why.numbers, Mark::Lit);
+                self.mark_proof(why);
                 self.shown_mines.extend(&why.mines);
             }
         }
     }
 
-    /// Marks the cell that would have been better than `fatal`, if there was one.
-    pub fn show_verdict(&mut self, verdict: Verdict, fatal: Cell) {
+    /// Marks the proof that `clicked` missed, or else a safer cell if there was one.
+    pub fn show_verdict(&mut self, verdict: &Verdict, clicked: Cell) {
         self.clear_marks();
         match verdict {
-            Verdict::Forced { safest, .. } if safest == fatal => {}
-            Verdict::Forced { safest, .. } => self.add_marks(&[safest], Mark::Guess),
-            Verdict::Mistake { safe, .. } => self.add_marks(safe.as_slice(), Mark::Safe),
+            Verdict::Needless { why: Some(why), .. } | Verdict::CertainMine { why: Some(why) } => {
+                self.mark_proof(why);
+            }
+            Verdict::Needless { safe, .. } => self.add_marks(&[*safe], Mark::Safe),
+            Verdict::Forced { safest, .. } if *safest != clicked => {
+                self.add_marks(&[*safest], Mark::Guess);
+            }
+            Verdict::Forced { .. } | Verdict::CertainMine { .. } => {}
         }
+    }
+
+    pub fn show_event(&mut self, event: &Event) {
+        self.clear_marks();
+        match event {
+            Event::Pause { way_on: Ok(Some(why)), .. } => self.mark_proof(why),
+            Event::Pause { .. } => {}
+            Event::Risk { cell, verdict, .. } => {
+                if let Ok(verdict) = verdict {
+                    self.show_verdict(verdict, *cell);
+                }
+                if self.mark(*cell).is_none() {
+                    self.add_marks(&[*cell], Mark::Risked);
+                }
+            }
+            Event::Waste(waste) => self.add_marks(&waste.cells, Mark::Lit),
+        }
+    }
+
+    pub fn has_marks(&self) -> bool {
+        !self.marks.is_empty()
+    }
+
+    pub fn forget_hints(&mut self) {
+        self.clear_marks();
+        self.shown_mines.clear();
     }
 
     pub fn clear_marks(&mut self) {
@@ -88,6 +125,17 @@ impl Overlay {
         self.size.cells().filter(carries).collect()
     }
 
+    fn mark_proof(&mut self, why: &Deduction) {
+        self.add_marks(&why.known, Mark::Known);
+        self.add_marks(&why.doubted, Mark::Doubted);
+        self.add_marks(&why.safe, Mark::Safe);
+        self.add_marks(&why.mines, Mark::Mine);
+        self.add_marks(&why.numbers, Mark::Lit);
+        for (letter, cell) in letters(why) {
+            self.add_marks(&[cell], Mark::Lettered(letter));
+        }
+    }
+
     fn mark(&self, cell: Cell) -> Option<Mark> {
         self.marks.get(self.size.index(cell)).copied().flatten()
     }
@@ -106,4 +154,9 @@ pub fn subject(hint: &Hint) -> Option<Cell> {
         Hint::Guess { cell, .. } | Hint::WrongFlag { cell, .. } => Some(*cell),
         Hint::Certain(why) => why.safe.first().or(why.mines.first()).copied(),
     }
+}
+
+/// The letters by which an argument names its numbers, on the board and in words.
+pub fn letters(why: &Deduction) -> impl Iterator<Item = (char, Cell)> {
+    ('A'..='Z').zip(why.numbers.iter().copied()).filter(|_| why.argument.is_some())
 }

@@ -3,7 +3,7 @@
 use super::RoundCommand;
 use super::clock::Clock;
 use super::dealer::{Deal, Dealer};
-use super::solver::{Solver, Unsolved};
+use super::solver::{Dealt, Solver, Unsolved};
 use crate::mines::{Action, Cell, Face, Field, Game, Move, Origin, State};
 use crate::page::mines::model::Context;
 use crate::page::mines::model::preferences::{NO_OPENING, wants_no_guess};
@@ -83,7 +83,7 @@ impl Play {
     pub fn receive_field(
         &mut self,
         start: Cell,
-        field: Result<Field, Unsolved>,
+        field: Result<Dealt, Unsolved>,
         solver: &mut Solver,
     ) -> Outcome {
         self.dealer.receive(start, field);
@@ -126,7 +126,7 @@ impl Play {
     fn play_deal(&mut self, deal: Deal, solver: &mut Solver) -> Outcome {
         let Deal { first, field, later_moves } = deal;
         let mut outcome = match field {
-            Ok(field) => self.lay(field, first, Origin::NoGuess, solver),
+            Ok(Dealt { field, origin }) => self.lay(field, first, origin, solver),
             Err(cause) => return Outcome::NoField { first, cause },
         };
         for action in later_moves {
@@ -145,7 +145,7 @@ impl Play {
 
     fn commit(&mut self, ms: u32, action: Action) -> Outcome {
         let safe_before = self.game.safe_left();
-        if self.game.play(Move { ms, action }) && !matches!(action, Action::Help | Action::Pause) {
+        if self.game.play(Move { ms, action }) && action.is_step() {
             Outcome::Moved { action, opened: safe_before - self.game.safe_left() }
         } else {
             Outcome::Unchanged

@@ -1,7 +1,7 @@
 //! A finished game, played again from its moves.
 
-use super::RoundCommand;
-use crate::mines::{Cell, Game};
+use super::review::ReviewCommand;
+use crate::mines::{Cell, Game, Move};
 use crate::page::mines::model::Context;
 use crate::page::model::Timer;
 
@@ -11,14 +11,25 @@ const NEXT_MOVE: Timer = Timer("replay's next move");
 const LONGEST_WAIT_MS: u32 = 1500;
 
 pub struct Replay {
+    steps: Vec<Move>,
     game: Game,
     is_playing: bool,
+    speed: Speed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    Half,
+    Normal,
+    Double,
+    Fourfold,
 }
 
 impl Replay {
     /// Starts paused, before the first move of `whole`.
     pub(super) fn new(whole: &Game) -> Self {
-        Self { game: Game::new(whole.setup().clone()), is_playing: false }
+        let game = Game::new(whole.setup().clone());
+        Self { steps: whole.steps().collect(), game, is_playing: false, speed: Speed::Normal }
     }
 
     /// The game as far as it has been replayed.
@@ -26,44 +37,65 @@ impl Replay {
         &self.game
     }
 
+    /// How many steps have been replayed.
+    pub fn step(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.steps.len()
+    }
+
     pub fn is_playing(&self) -> bool {
         self.is_playing
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.speed
     }
 
     pub fn last_cell(&self) -> Option<Cell> {
         self.game.moves().last()?.action.cell()
     }
 
-    /// Pauses or goes on. From the end, it starts again.
-    pub(super) fn toggle(&mut self, whole: &Game, cx: &mut Context) {
-        if std::mem::take(&mut self.is_playing) {
-            return;
-        }
-        if self.game.moves().len() == whole.moves().len() {
-            self.seek(0, whole);
-        }
-        self.step(whole, cx);
+    pub(super) fn pause(&mut self) {
+        self.is_playing = false;
     }
 
-    /// Shows the next move, and waits for the one after it as long as the player did.
-    pub(super) fn step(&mut self, whole: &Game, cx: &mut Context) {
-        let count = self.game.moves().len() + 1;
-        self.seek(count, whole);
-        if let Some(next) = whole.moves().get(count) {
+    pub(super) fn change_speed(&mut self) {
+        self.speed = match self.speed {
+            Speed::Half => Speed::Normal,
+            Speed::Normal => Speed::Double,
+            Speed::Double => Speed::Fourfold,
+            Speed::Fourfold => Speed::Half,
+        };
+    }
+
+    /// Shows the next move, and waits for the one after it as long as the player did. From the end,
+    /// it starts again.
+    pub(super) fn play(&mut self, cx: &mut Context) {
+        self.seek(if self.step() == self.last_step() { 1 } else { self.step() + 1 });
+        if let Some(next) = self.steps.get(self.step()) {
             let wait = (next.ms - self.game.ms()).min(LONGEST_WAIT_MS);
-            cx.start_timer(NEXT_MOVE, wait, RoundCommand::ReplayStep.into());
+            let wait = match self.speed {
+                Speed::Half => wait * 2,
+                Speed::Normal => wait,
+                Speed::Double => wait / 2,
+                Speed::Fourfold => wait / 4,
+            };
+            cx.start_timer(NEXT_MOVE, wait, ReviewCommand::NextMove.into());
             self.is_playing = true;
         }
     }
 
-    /// Pauses after `count` moves. Going back starts from the set-up.
-    pub(super) fn seek(&mut self, count: usize, whole: &Game) {
-        if count < self.game.moves().len() {
-            *self = Self::new(whole);
+    /// Pauses after `step` steps. Going back starts from the set-up.
+    pub(super) fn seek(&mut self, step: usize) {
+        if step < self.step() {
+            self.game = Game::new(self.game.setup().clone());
         }
-        for &played in whole.moves().iter().take(count).skip(self.game.moves().len()) {
+        for &played in self.steps.iter().take(step).skip(self.step()) {
             self.game.play(played);
         }
-        self.is_playing = false;
+        self.pause();
     }
 }

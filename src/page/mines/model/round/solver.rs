@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 use std::mem::discriminant;
 
 use super::RoundCommand;
-use super::jobs::{DealJob, HintJob, OddsJob, ProofJob, VerdictJob};
+use super::jobs::{DealJob, HintJob, OddsJob, ProofJob, ReportJob, VerdictJob};
 use super::overlay::Overlay;
-use crate::mines::{Cell, Field, Game, Hint, Mines, SolveError, Verdict};
+use super::risks::Risks;
+use crate::mines::{Cell, Field, Game, Hint, Mines, Origin, Report, SolveError, Verdict};
 use crate::page::mines::model::Context;
+use crate::page::mines::model::preferences::HARD;
 use crate::page::model::{Job, JobFailed};
 
 #[derive(Default)]
@@ -28,11 +30,20 @@ pub enum Task {
     /// On the fatal dig at this cell.
     Verdict(Cell),
     Odds,
+    /// On the whole game.
+    Report,
 }
 
 pub enum Answer {
-    Deal(Cell, Result<Field, Unsolved>),
+    Deal(Cell, Result<Dealt, Unsolved>),
     Finding(Finding),
+    Report(Result<Report, Unsolved>),
+}
+
+/// A no-guess field, and whether it is a hard one.
+pub struct Dealt {
+    pub field: Field,
+    pub origin: Origin,
 }
 
 /// An answer about the game on the board.
@@ -40,7 +51,7 @@ pub enum Finding {
     Proof(bool),
     Hint(Result<Hint, Unsolved>),
     Verdict(Cell, Result<Verdict, Unsolved>),
-    Odds(Result<Vec<u8>, Unsolved>),
+    Odds(Result<Risks, Unsolved>),
 }
 
 /// Why a question has no answer.
@@ -48,6 +59,8 @@ pub enum Finding {
 pub enum Unsolved {
     /// The solver spent its budget.
     TooHard,
+    /// The solver spent its budget in search of a hard board.
+    NoHardBoard,
     /// The worker stopped on an error.
     Failed,
 }
@@ -90,8 +103,9 @@ impl Solver {
         self.running.take().is_some_and(|task| !(self.has_moved && task.is_about_one_position()))
     }
 
-    /// Gives the next question to the worker if it is free, about `game` as it is now.
-    pub fn start_next(&mut self, game: &Game, overlay: &Overlay, cx: &mut Context) {
+    /// Gives the next question to the worker if it is free. It is about `game`, the position in view,
+    /// unless it is a report on the `whole` game.
+    pub fn start_next(&mut self, whole: &Game, game: &Game, overlay: &Overlay, cx: &mut Context) {
         if self.running.is_some() {
             return;
         }
@@ -99,10 +113,21 @@ impl Solver {
         match task {
             Task::Deal(start) => {
                 let Mines::Count(mines) = game.setup().level.mines else { return };
-                start_job(&DealJob { size: game.size(), mines, start }, cx, move |reply| {
-                    let field = reply.map_err(|JobFailed| Unsolved::Failed);
-                    Answer::Deal(start, field.and_then(|field| field.ok_or(Unsolved::TooHard)))
-                });
+                let is_hard = cx.get(&HARD);
+                let (origin, failure) = if is_hard {
+                    (Origin::Hard, Unsolved::NoHardBoard)
+                } else {
+                    (Origin::NoGuess, Unsolved::TooHard)
+                };
+                start_job(
+                    &DealJob { size: game.size(), mines, start, is_hard },
+                    cx,
+                    move |reply| {
+                        let field = reply.map_err(|JobFailed| Unsolved::Failed);
+                        let field = field.and_then(|field| field.ok_or(failure));
+                        Answer::Deal(start, field.map(|field| Dealt { field, origin }))
+                    },
+                );
             }
             Task::Proof(start) => {
                 let job = ProofJob { field: game.setup().field.clone(), start };
@@ -113,11 +138,14 @@ impl Solver {
                 start_job(&job, cx, |reply| Answer::Finding(Finding::Hint(solved(reply))));
             }
             Task::Verdict(fatal) => {
-                let job = VerdictJob { position: game.position(), fatal };
+                let job = VerdictJob { position: game.position(), flags: game.flags(), fatal };
                 start_job(&job, cx, move |reply| {
                     Answer::Finding(Finding::Verdict(fatal, solved(reply)))
                 });
             }
+            Task::Report => start_job(&ReportJob::on(whole), cx, |reply| {
+                Answer::Report(reply.ok().flatten().ok_or(Unsolved::Failed))
+            }),
             Task::Odds => {
                 let job = OddsJob { position: game.position() };
                 start_job(&job, cx, |reply| Answer::Finding(Finding::Odds(solved(reply))));
@@ -133,7 +161,7 @@ fn start_job<J: Job>(
     cx: &mut Context,
     answer: impl FnOnce(Result<J::Reply, JobFailed>) -> Answer + 'static,
 ) {
-    cx.start_job(job, |reply| RoundCommand::Answered(answer(reply)).into());
+    cx.start_job(job, |reply| RoundCommand::Answered(Box::new(answer(reply))).into());
 }
 
 fn solved<T>(reply: Result<Result<T, SolveError>, JobFailed>) -> Result<T, Unsolved> {

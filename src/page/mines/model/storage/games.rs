@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{GAMES, RETRY_MS, RecordBook};
-use crate::mines::lines::{Recovered, recover_game};
-use crate::mines::{Game, Line, Move, State};
+use crate::mines::lines::{Recovered, game_lines, recover_game};
+use crate::mines::{Game, Level, Line, Move, State};
 use crate::page::mines::model::Context;
 use crate::page::mines::model::notice::UnreadableCount;
 use crate::page::mines::model::round::final_record;
@@ -17,6 +17,11 @@ const CURRENT: Setting<Option<String>> = Setting::per_tab("mines.game", None);
 /// Stands for a board whose mines are not laid yet.
 const NO_LOG: &str = "-";
 
+/// The ids of the games that this tab has set aside, between spaces.
+const ASIDE: Setting<String> = Setting::per_tab("mines.aside", String::new());
+/// The moves made before the mines are laid, between semicolons. Such a game has no log yet.
+const EARLY_MOVES: Setting<String> = Setting::per_tab("mines.early-moves", String::new());
+
 const READ_AGAIN: Timer = Timer("read the games again");
 
 /// A game that is not in progress may still be on another tab's board, so its log is left alone
@@ -28,7 +33,7 @@ pub struct Games {
     is_loading: bool,
     /// The game on the board has a log from the moment that it has a field.
     current: Option<Current>,
-    /// Games in progress with their ids, the next to resume last.
+    /// The games that wait, with their ids, the next to resume last.
     aside: VecDeque<(String, Game)>,
     unreadable: UnreadableCount,
     read_failure: Option<StorageError>,
@@ -101,6 +106,20 @@ impl Games {
         !self.aside.is_empty()
     }
 
+    /// The state of each game that waits.
+    pub fn states_aside(&self) -> impl Iterator<Item = State> {
+        self.aside.iter().map(|(_, game)| game.state())
+    }
+
+    /// The board of that level as this tab left it, before its mines were laid.
+    pub fn undealt(level: Level, cx: &Context) -> Game {
+        let mut game = Game::undealt(level);
+        for played in cx.get(&EARLY_MOVES).split(';').filter_map(Move::from_line) {
+            game.play(played);
+        }
+        game
+    }
+
     pub fn unreadable(&self) -> UnreadableCount {
         self.unreadable
     }
@@ -119,11 +138,17 @@ impl Games {
             current.logged = moves.len();
         } else if game.is_dealt() {
             let id = cx.new_id();
-            let lines = [game.setup().to_line()].into_iter().chain(moves.iter().map(Move::to_line));
-            self.journals.create(Log { id: id.clone(), lines: lines.collect() }, cx);
+            self.journals.create(Log { id: id.clone(), lines: game_lines(game) }, cx);
             self.make_current(id, game);
         }
         cx.set(&CURRENT, &Some(self.current_id().unwrap_or(NO_LOG).to_owned()));
+        let early = if game.is_dealt() { &[] } else { moves };
+        cx.set(&EARLY_MOVES, &early.iter().map(Move::to_line).collect::<Vec<_>>().join(";"));
+        // Until the games are read, the list is the only trace of those that wait.
+        if self.read_failure.is_none() {
+            let ids: Vec<_> = self.aside.iter().map(|(id, _)| id.as_str()).collect();
+            cx.set(&ASIDE, &ids.join(" "));
+        }
     }
 
     /// Stops storing the game on the board, and returns its id if it had a log.
@@ -184,7 +209,7 @@ impl Games {
     /// A read that only succeeds on a later try leaves the board to the game that is on it.
     fn load(&mut self, logs: Vec<Log>, records: &mut RecordBook, cx: &mut Context) -> Loaded {
         let is_first_read = std::mem::take(&mut self.is_loading);
-        let wanted = cx.get(&CURRENT);
+        let (wanted, listed) = (cx.get(&CURRENT), cx.get(&ASIDE));
         let mut loaded = Loaded::default();
         self.read_failure = None;
         for log in logs {
@@ -200,7 +225,14 @@ impl Games {
                 }
             };
             let is_current = is_first_read && wanted.as_ref() == Some(&id);
-            if !is_current && lost_lines == 0 && game.state() != State::Playing {
+            let is_listed = listed.split(' ').any(|other| other == id);
+            let waits = match game.state() {
+                State::Playing => true,
+                State::Ready => is_listed,
+                State::Lost => is_listed && !is_old(&id, cx),
+                State::Won => false,
+            };
+            if !is_current && lost_lines == 0 && !waits {
                 tidy_away(&id, &game, records, cx);
                 continue;
             }
@@ -278,13 +310,17 @@ fn read_all(cx: &mut Context) {
     GAMES.read_all(cx, |logs| GamesEvent::Read(logs).into());
 }
 
-/// Sees to a log that is neither this tab's nor in progress, such as one that a closed tab left.
+/// Sees to a log that is neither on the board nor waiting, such as one that a closed tab left.
 fn tidy_away(id: &str, game: &Game, records: &mut RecordBook, cx: &mut Context) {
     let record = final_record(game, &cx.env);
-    let began = id.split_once('-').and_then(|(ms, _)| u64::from_str_radix(ms, 16).ok());
-    if began.is_none_or(|began| cx.env.wall_ms.abs_diff(began) > OTHER_TAB_MS) {
-        records.retire(id, record, cx);
+    if is_old(id, cx) {
+        records.retire(id, game, record, cx);
     } else if let Some(record) = record {
-        records.add(id, record, cx);
+        records.add(id, game, record, cx);
     }
+}
+
+fn is_old(id: &str, cx: &Context) -> bool {
+    let began = id.split_once('-').and_then(|(ms, _)| u64::from_str_radix(ms, 16).ok());
+    began.is_none_or(|began| cx.env.wall_ms.abs_diff(began) > OTHER_TAB_MS)
 }

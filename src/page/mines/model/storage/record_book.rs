@@ -1,35 +1,44 @@
-//! The records of past games, and their way to the disk.
+//! The records and replays of past games, and their way to the disk.
 
 use std::collections::BTreeMap;
 
-use super::{GAMES, RECORDS, RETRY_MS};
-use crate::mines::lines::read_record;
-use crate::mines::{Line, Record, Records};
+use super::{GAMES, RECORDS, REPLAYS, RETRY_MS, Replays};
+use crate::mines::lines::{game_lines, read_record, record_lines};
+use crate::mines::{Game, Record, Records};
 use crate::page::mines::model::Context;
 use crate::page::mines::model::notice::UnreadableCount;
-use crate::page::model::{Change, Log, Redraw, StorageError, Timer};
+use crate::page::model::{Change, Log, LogEnd, Redraw, StorageError, Timer};
 
 const RETRY: Timer = Timer("store the records again");
 
 #[derive(Default)]
 pub struct RecordBook {
     records: Records,
+    /// Whether the last read of the records succeeded.
+    is_read: bool,
+    replays: Replays,
     unreadable: UnreadableCount,
     /// By a number of their own, so that a late answer cannot end a later filing of the same game.
     filings: BTreeMap<u64, Filing>,
     next_number: u64,
 }
 
-/// What is still to be written for one game: its record, and only then the removal of its log.
+/// What is still to be written for one game: its record, its replay, and only then the removal of
+/// its log.
 struct Filing {
     id: String,
     record: Option<Record>,
+    /// The game's lines, while they are those of `record` and are worth keeping.
+    replay: Option<Vec<String>>,
     erases_log: bool,
     failure: Option<StorageError>,
 }
 
 pub enum RecordsEvent {
     Read(Result<Vec<Log>, StorageError>),
+    ReadReplays(Result<Vec<LogEnd>, StorageError>),
+    /// Replays were erased. If that failed, the next read finds them again.
+    Pruned,
     /// A step of the filing of that number has ended.
     Filed(u64, Result<Step, StorageError>),
     Retry,
@@ -41,16 +50,32 @@ pub enum Step {
     FoundEarlier,
     ReadEarlier(Log),
     RecordStands,
+    ReplayStored,
     LogErased,
 }
 
 impl RecordBook {
     pub fn read(cx: &mut Context) {
         RECORDS.read_all(cx, |logs| RecordsEvent::Read(logs).into());
+        Replays::read(cx);
     }
 
     pub fn all(&self) -> &Records {
         &self.records
+    }
+
+    pub fn is_read(&self) -> bool {
+        self.is_read
+    }
+
+    pub fn has_replay(&self, id: &str, record: Record) -> bool {
+        self.replays.has(id, record) || self.unstored_replay(id).is_some()
+    }
+
+    /// The lines of a replay that is still on its way to the disk.
+    pub fn unstored_replay(&self, id: &str) -> Option<&[String]> {
+        let mut filings = self.filings.values().rev().filter(|filing| filing.id == id);
+        filings.find_map(|filing| filing.replay.as_deref())
     }
 
     pub fn unreadable(&self) -> UnreadableCount {
@@ -66,14 +91,14 @@ impl RecordBook {
         self.filings.values().any(|filing| filing.erases_log && filing.id == id)
     }
 
-    /// Keeps a result of the game `id`, whose log stays.
-    pub fn add(&mut self, id: &str, record: Record, cx: &mut Context) {
-        self.file(id, Some(record), false, cx);
+    /// Keeps a result of `game`, whose log stays.
+    pub fn add(&mut self, id: &str, game: &Game, record: Record, cx: &mut Context) {
+        self.file(id, game, Some(record), false, cx);
     }
 
-    /// Keeps the result of the game `id`, if it has one, and then erases its log.
-    pub fn retire(&mut self, id: &str, record: Option<Record>, cx: &mut Context) {
-        self.file(id, record, true, cx);
+    /// Keeps the result of `game`, if it has one, and then erases its log.
+    pub fn retire(&mut self, id: &str, game: &Game, record: Option<Record>, cx: &mut Context) {
+        self.file(id, game, record, true, cx);
     }
 
     pub fn update(&mut self, event: RecordsEvent, cx: &mut Context) -> Redraw {
@@ -82,8 +107,14 @@ impl RecordBook {
                 self.load(logs);
                 return Redraw::Everything;
             }
+            RecordsEvent::ReadReplays(Ok(ends)) => {
+                self.replays.load(ends);
+                self.replays.prune(&self.records, cx);
+                return Redraw::Everything;
+            }
             // The records are read again each time that they are shown.
-            RecordsEvent::Read(Err(_)) => {}
+            RecordsEvent::Read(Err(_)) => self.is_read = false,
+            RecordsEvent::ReadReplays(Err(_)) | RecordsEvent::Pruned => {}
             RecordsEvent::Filed(number, result) => self.advance(number, result, cx),
             RecordsEvent::Retry => self.retry(cx),
         }
@@ -91,6 +122,7 @@ impl RecordBook {
     }
 
     fn load(&mut self, logs: Vec<Log>) {
+        self.is_read = true;
         self.unreadable = UnreadableCount::default();
         for Log { id, lines } in logs {
             match read_record(&lines) {
@@ -100,9 +132,21 @@ impl RecordBook {
         }
     }
 
-    fn file(&mut self, id: &str, record: Option<Record>, erases_log: bool, cx: &mut Context) {
-        let record = record.map(|record| self.records.add(id, record));
-        let filing = Filing { id: id.to_owned(), record, erases_log, failure: None };
+    fn file(
+        &mut self,
+        id: &str,
+        game: &Game,
+        result: Option<Record>,
+        erases_log: bool,
+        cx: &mut Context,
+    ) {
+        let record = result.map(|result| self.records.add(id, result));
+        let needs_replay = result.zip(record).is_some_and(|(result, record)| {
+            let is_worth_it = record.fits_recent() || record.is_timed_win();
+            is_worth_it && record.has_result_of(result) && !self.replays.has(id, record)
+        });
+        let replay = needs_replay.then(|| game_lines(game));
+        let filing = Filing { id: id.to_owned(), record, replay, erases_log, failure: None };
         filing.start(self.next_number, cx);
         self.filings.insert(self.next_number, filing);
         self.next_number += 1;
@@ -126,8 +170,22 @@ impl RecordBook {
                 Some(log) => RECORDS.write(Change::replace(log), cx, move |result| {
                     RecordsEvent::Filed(number, result.map(|()| Step::RecordStands)).into()
                 }),
-                None => self.advance(number, Ok(Step::RecordStands), cx),
+                None => {
+                    filing.yield_to(&earlier);
+                    if let Some(record) = filing.record {
+                        self.records.add_stored(&filing.id, record);
+                    }
+                    self.advance(number, Ok(Step::RecordStands), cx);
+                }
             },
+            Ok(Step::RecordStands) if filing.replay.is_some() => filing.store_replay(number, cx),
+            Ok(Step::ReplayStored) => {
+                if let Some((record, _)) = filing.record.zip(filing.replay.take()) {
+                    self.replays.note_stored(&filing.id, record);
+                    self.replays.prune(&self.records, cx);
+                }
+                self.advance(number, Ok(Step::RecordStands), cx);
+            }
             Ok(Step::RecordStands) if filing.erases_log => filing.erase_log(number, cx),
             Ok(Step::RecordStands | Step::LogErased) => {
                 if self.filings.remove(&number).is_some_and(|done| done.failure.is_some()) {
@@ -146,7 +204,7 @@ impl Filing {
     /// A filing can be started again after any of its steps.
     fn start(&self, number: u64, cx: &mut Context) {
         let Some(record) = self.record else { return self.erase_log(number, cx) };
-        let change = Change::Add { id: self.id.clone(), first: 0, lines: vec![record.to_line()] };
+        let change = Change::Add { id: self.id.clone(), first: 0, lines: record_lines(record) };
         RECORDS.write(vec![change], cx, move |result| {
             let step = match result {
                 Ok(()) => Ok(Step::RecordStands),
@@ -161,7 +219,23 @@ impl Filing {
     fn replacement_for(&self, earlier: &Log) -> Option<Log> {
         let record = self.record?;
         let replaces = read_record(&earlier.lines).is_ok_and(|earlier| record.replaces(earlier));
-        replaces.then(|| Log { id: self.id.clone(), lines: vec![record.to_line()] })
+        replaces.then(|| Log { id: self.id.clone(), lines: record_lines(record) })
+    }
+
+    /// Goes on with the stored record. The replay is dropped unless it ends as that record does.
+    fn yield_to(&mut self, earlier: &Log) {
+        let earlier = read_record(&earlier.lines).ok();
+        if !self.record.zip(earlier).is_some_and(|(own, earlier)| own.has_result_of(earlier)) {
+            self.replay = None;
+        }
+        self.record = earlier.or(self.record);
+    }
+
+    fn store_replay(&self, number: u64, cx: &mut Context) {
+        let Some((record, log)) = self.record.zip(self.replay.as_ref()) else { return };
+        REPLAYS.write(Replays::changes(&self.id, record, log), cx, move |result| {
+            RecordsEvent::Filed(number, result.map(|()| Step::ReplayStored)).into()
+        });
     }
 
     fn erase_log(&self, number: u64, cx: &mut Context) {

@@ -72,3 +72,18 @@ fn an_ordinary_board_is_offered_where_no_search_succeeds() {
     assert_eq!((player.face(0, 0), player.notice()), (Face::Open(0), String::new()));
     assert_says(&player.status().caption, "classic");
 }
+
+#[test]
+fn a_hard_board_is_dealt_on_request_and_has_records_of_its_own() {
+    let disk = Disk::default();
+    let mut player = Player::open(&disk, EXPERT);
+    player.tab.run(TableCommand::ToggleNoGuess.into());
+    player.tab.run(TableCommand::ToggleHard.into());
+    assert_says(&player.status().caption, "Expert · no guessing · hard");
+    player.dig(8, 15);
+    let mut player = player.reload();
+    assert_eq!(player.tab.model.round().game().setup().origin, Origin::Hard);
+    player.tab.run(TableCommand::ToggleHard.into());
+    assert_says(&disk.logs(RECORDS)[0].lines[0], "2 16 30 99 hard lost");
+    assert_says(&player.status().caption, "Expert · no guessing. Dig");
+}

@@ -1,9 +1,11 @@
 use super::*;
+use crate::mines::Level;
 use crate::page::lang::Lang;
 use crate::page::mines::model::ViewEffect;
 use crate::page::mines::model::dialogs::{
     CustomCommand, DialogCommand, DialogName, Entry, ExchangeCommand, Format, LessonCommand,
 };
+use crate::page::mines::model::table::TableCommand;
 
 fn with_dialog(hash: &str, name: DialogName) -> Player {
     let mut player = Player::alone(hash);
@@ -89,4 +91,55 @@ fn the_lessons_cell_stays_off_the_border_of_a_smaller_draw() {
     let field = draw.field.clone();
     player.tab.run(LessonCommand::Play.into());
     assert_eq!(player.tab.model.round().game().setup().field, field);
+}
+
+#[test]
+fn a_board_leaves_as_mbf_and_comes_back() {
+    let mut player = Player::alone(SMALL);
+    player.tab.run(ExchangeCommand::Export(Format::Mbf).into());
+    let (name, bytes) = player.tab.binary_files.remove(0);
+    assert_eq!((name, &bytes[..6]), ("board.mbf", &[5, 4, 0, 4, 0, 0][..]));
+
+    let mut other = Player::alone("#/mines");
+    other.tab.run(ExchangeCommand::ImportMbf(Ok(bytes[..11].to_vec())).into());
+    let error = other.tab.model.dialogs().exchange().error().unwrap();
+    assert_says(&error.text(Lang::En), "has 11 bytes instead of 12");
+    other.tab.run(ExchangeCommand::ImportMbf(Ok(bytes)).into());
+    assert_eq!(other.tab.model.round().game().setup().field.to_digits(), "g00p");
+}
+
+#[test]
+fn a_board_too_wide_for_mbf_says_so_and_stays_ranked() {
+    let mut player = Player::alone("#/mines?rows=3&cols=256&mines=200");
+    player.dig(1, 128);
+    player.tab.run(ExchangeCommand::Export(Format::Mbf).into());
+    let error = player.tab.model.dialogs().exchange().export_error().unwrap();
+    assert_says(&error.text(Lang::En), "1 to 255 rows and columns, not 3 × 256");
+    assert!(!player.tab.model.round().game().was_helped());
+}
+
+#[test]
+fn a_pasted_link_keeps_its_start() {
+    let mut player = Player::alone("#/mines");
+    player.tab.run(ExchangeCommand::Import(Ok(format!("https://example.org/{SMALL}"))).into());
+    assert_eq!(player.tab.model.round().game().setup().start, Some(Cell::new(0, 4)));
+}
+
+#[test]
+fn a_custom_board_of_a_standard_size_has_its_own_choice_and_is_remembered() {
+    let mut player = with_dialog("#/mines", DialogName::Custom);
+    player.tab.run(CustomCommand::SetNoGuess(false).into());
+    player.tab.run(CustomCommand::Submit.into());
+    let mut player = player.reload();
+    player.press("n");
+    assert_says(&player.status().caption, "Beginner · classic");
+    for level in [Level::STANDARD[0], Level::STANDARD[2]] {
+        player.tab.run(TableCommand::Start(level).into());
+        assert_says(&player.status().caption, "no guessing");
+    }
+
+    player.tab.run(DialogCommand::Open(DialogName::Custom).into());
+    let custom = player.tab.model.dialogs().custom();
+    let texts = [Entry::Rows, Entry::Cols, Entry::Mines].map(|entry| custom.form().text(entry));
+    assert_eq!((texts, custom.is_no_guess()), (["9", "9", "10"], false));
 }

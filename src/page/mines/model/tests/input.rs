@@ -1,7 +1,7 @@
 use super::*;
 use crate::page::mines::model::ViewEffect;
 use crate::page::mines::model::board::{Direction, Focus, Reach};
-use crate::page::mines::model::round::{Mode, RoundCommand};
+use crate::page::mines::model::round::{Mode, ReviewCommand, RoundCommand};
 
 const TALL: &str = "#/mines?rows=200&cols=60&mines=500";
 
@@ -108,11 +108,11 @@ fn a_replay_cuts_long_thoughts_and_gives_the_focus_back() {
     player.tab.wait(60_000);
     player.dig(2, 0);
     player.dig(3, 0);
-    player.tab.run(RoundCommand::ToggleReplay.into());
+    player.tab.run(RoundCommand::OpenReplay.into());
     assert_eq!(player.face(2, 0), Face::Hidden);
     player.tab.wait(1500);
     assert_says(&player.status().headline, "move 3 of 3");
-    player.tab.run(RoundCommand::Seek(0).into());
+    player.tab.run(ReviewCommand::Seek(0).into());
     assert_eq!(player.face(0, 4), Face::Hidden);
 
     player.tab.view_effects.clear();

@@ -2,7 +2,11 @@
 
 mod dealing;
 mod dialogs;
+mod hand;
+mod history;
 mod input;
+mod review;
+mod sentences;
 mod solver;
 mod storage;
 

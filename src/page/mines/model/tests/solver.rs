@@ -7,7 +7,7 @@ use crate::page::mines::model::round::RoundCommand;
 use crate::page::mines::model::{Command, link};
 use crate::page::model::{Context, Effect, Model};
 
-fn on_field(text: &str) -> Player {
+pub fn on_field(text: &str) -> Player {
     Player::alone(&link::write(&Setup::given(text.parse().unwrap())).unwrap())
 }
 
@@ -31,8 +31,9 @@ fn a_hint_gives_the_cell_and_the_reason() {
     check_hint(".*..*", &[(0, 0), (0, 2)], &[1, 3], "Wrong flag: row 1, column 4.");
     check_hint("*...", &[(0, 1)], &[], "Safe: row 1, column 4. Count the mines: only 1 is left");
     let bottom = [(1, 0), (1, 1), (1, 2)];
-    check_hint("*.*\n...", &bottom, &[], "The 2 (row 2, column 2) needs 1 more mine than the 1");
-    check_hint(".*..*\n.....", &bottom[..2], &[], "The mines that the 1 (row 2, column 1) still");
+    let wall = "This is a 1-2-1. The middle number needs two of its three cells";
+    check_hint("*.*\n...", &bottom, &[], wall);
+    check_hint(".*..*\n.....", &bottom[..2], &[], "This is a 1-1. The 1 (row 2, column 1) still");
     check_hint("*..", &[(0, 1)], &[], "Nothing is certain");
 }
 
@@ -72,6 +73,59 @@ fn a_hint_follows_the_language_and_a_turn_of_the_phone() {
     player.resize(390.0, 720.0);
     player.tab.env().lang = Lang::Fr;
     assert_says(&player.status().advice, &format!(": ligne {}, colonne {}.", col + 1, row + 1));
+}
+
+#[test]
+fn a_loss_gives_its_proof_and_its_pace() {
+    let mut player = on_field("..*.*...............");
+    player.dig(0, 0);
+    player.tab.wait(2000);
+    player.dig(0, 2);
+    assert_says(&player.status().advice, "was a mine. The 1 (row 1, column 2) has just as many");
+    assert_says(&player.status().figures, "3BV\u{a0}1/3");
+    assert_says(&player.status().figures, "on pace for 6.000");
+}
+
+#[test]
+fn a_verdict_follows_a_turn_of_the_phone() {
+    let mut player = Player::alone(EXPERT);
+    player.dig(2, 20);
+    let field = player.tab.model.round().game().setup().field.clone();
+    let mine = field.size().cells().find(|&cell| field.has_mine(cell)).unwrap();
+    player.dig(mine.row, mine.col);
+    let round = player.tab.model.round();
+    let lit = field.size().cells().find(|&cell| round.look(cell, false).mark == Some(Mark::Lit));
+    player.resize(390.0, 720.0);
+    let turned = |Cell { row, col }| format!("row {}, column {}", col + 1, row + 1);
+    assert_says(&player.status().headline, &turned(mine));
+    assert_says(&player.status().advice, &turned(lit.unwrap()));
+}
+
+#[test]
+fn the_odds_wait_for_the_first_dig_and_state_the_common_figure_once() {
+    let mut player = Player::alone(EXPERT);
+    player.press("o");
+    assert_says(&player.status().advice, "Odds come after the first dig. Dig anywhere");
+    player.dig(8, 15);
+    assert!(!player.tab.model.round().game().was_helped());
+
+    let mut player = on_field("*.....*");
+    player.dig(0, 1);
+    player.press("o");
+    assert_eq!(player.status().common_risk, "Cells with no figure: 25% each.");
+    let is_drawn = |col| !player.tab.model.round().look(Cell::new(0, col), false).has_common_odds;
+    assert_eq!([0, 2, 3, 6].map(is_drawn), [true, true, false, false]);
+}
+
+#[test]
+fn a_flag_on_a_number_and_an_undo_are_announced() {
+    let mut player = on_field("..*.*.");
+    player.dig(0, 0);
+    player.press("f");
+    assert_says(&player.status().announcement, "This cell is open: it takes no flag.");
+    player.dig(0, 2);
+    player.press("u");
+    assert_says(&player.status().announcement, "The fatal click is undone.");
 }
 
 #[test]

@@ -239,7 +239,7 @@ fn a_log_whose_first_move_is_damaged_still_gives_its_board() {
 #[test]
 fn a_newer_log_is_kept_and_never_called_damaged() {
     let disk = Disk::default();
-    disk.store(GAMES, "a", &["2 a later format", "a later move"]);
+    disk.store(GAMES, "a", &["9 a later format", "a later move"]);
     let mut player = Player::open(&disk, "#/mines");
     assert_eq!(
         player.notice(),
@@ -248,4 +248,42 @@ fn a_newer_log_is_kept_and_never_called_damaged() {
     disk.store(RECORDS, "b", &["1 9 9"]);
     assert_says(&player.reload().notice(), "2 saved games cannot be read. 1 is damaged. 1 comes");
     assert_eq!(disk.lines(GAMES, "a").len(), 2);
+}
+
+#[test]
+fn a_link_keeps_a_board_not_yet_dug_and_a_loss_that_waits_for_its_undo() {
+    let disk = Disk::default();
+    let mut player = playing_small(&disk);
+    player.dig(0, 0);
+    player.tab.enter(TINY);
+    assert_says(&player.notice(), "Your other game is kept");
+    player.tab.enter(TINY);
+    player.tab.enter(EXPERT);
+    assert_eq!(disk.setting("mines.playing"), "");
+
+    let mut player = player.reload();
+    let mut resumed = Vec::new();
+    for _ in 0..4 {
+        player.tab.run(TableCommand::Resume.into());
+        resumed.push(columns(&player));
+    }
+    resumed.sort_unstable();
+    assert_eq!(resumed, [4, 4, 5, 5]);
+    if columns(&player) == 4 {
+        player.tab.run(TableCommand::Resume.into());
+    }
+    player.press("u");
+    win_small(&mut player);
+    assert_says(&player.status().headline, "You won, unranked");
+}
+
+#[test]
+fn flags_planted_before_the_first_dig_survive_a_reload_but_not_a_new_game() {
+    let disk = Disk::default();
+    let mut player = Player::open(&disk, EXPERT);
+    player.flag(0, 0);
+    let mut player = player.reload();
+    assert_eq!((player.face(0, 0), stored_moves(&disk)), (Face::Flag, vec![]));
+    player.press("n");
+    assert_eq!(player.reload().face(0, 0), Face::Hidden);
 }

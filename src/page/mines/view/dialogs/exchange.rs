@@ -1,8 +1,8 @@
 //! "Share or import".
 
 use super::install_copy;
-use crate::page::browser::address;
 use crate::page::browser::dom::{Dialog, Element, Field, elements};
+use crate::page::browser::{address, files};
 use crate::page::lang::{Lang, Message};
 use crate::page::mines::model::Minesweeper;
 use crate::page::mines::model::dialogs::{ExchangeCommand, Format, board_link, is_unaided};
@@ -21,6 +21,8 @@ elements! {
         save_mines: Element = "#m-save-mines",
         save_counts: Element = "#m-save-counts",
         save_dot_mine: Element = "#m-save-dot-mine",
+        save_mbf: Element = "#m-save-mbf",
+        export_error: Element = "#m-export-error",
         spoiler: Element = "#m-spoiler",
         text: Field = "#m-text",
         import: Element = "#m-import",
@@ -36,13 +38,20 @@ impl ExchangeDialog {
         controls.on_click(&self.save_mines, || ExchangeCommand::Export(Format::Mines).into());
         controls.on_click(&self.save_counts, || ExchangeCommand::Export(Format::Counts).into());
         controls.on_click(&self.save_dot_mine, || ExchangeCommand::Export(Format::DotMine).into());
+        controls.on_click(&self.save_mbf, || ExchangeCommand::Export(Format::Mbf).into());
         controls.on_input(&self.text, |_| Some(ExchangeCommand::TextEdited.into()));
         controls.on_click(&self.import, move || ExchangeCommand::Import(Ok(text.value())).into());
         controls.on(&self.pick_file, "click", move |_, _| {
             file.raw().click();
             None
         });
-        controls.on_file(&self.file, |text| ExchangeCommand::Import(text).into());
+        controls.on_picked(&self.file, async |file| {
+            if file.name().to_lowercase().ends_with(".mbf") {
+                ExchangeCommand::ImportMbf(files::read_bytes(file).await).into()
+            } else {
+                ExchangeCommand::Import(files::read_text(file).await).into()
+            }
+        });
     }
 
     pub fn render(&self, model: &Minesweeper, lang: Lang) {
@@ -57,6 +66,7 @@ impl ExchangeDialog {
         });
         self.copied.set_message(model.dialogs().copied(), lang);
         self.export.set_shown(game.is_dealt());
+        self.export_error.set_message(model.dialogs().exchange().export_error(), lang);
         self.spoiler.set_shown(is_unaided(game));
         self.text.set_error(model.dialogs().exchange().error(), lang);
     }

@@ -3,13 +3,17 @@
 mod custom;
 mod exchange;
 mod fields;
+mod hand;
+mod history;
 mod lesson;
 mod records;
 
 use custom::CustomDialog;
 use exchange::ExchangeDialog;
+use hand::HandDialog;
 use lesson::LessonDialog;
 use records::RecordsDialog;
+use strum::IntoEnumIterator;
 
 use super::Controls;
 use crate::page::browser::dom::{Dialog, Element, elements};
@@ -23,6 +27,7 @@ elements! {
         records: RecordsDialog = "#m-records",
         exchange: ExchangeDialog = "#m-exchange",
         lesson: LessonDialog = "#m-lesson",
+        hand: HandDialog = "#m-hand",
     }
 }
 
@@ -33,6 +38,7 @@ impl DialogViews {
         views.records.install(controls);
         views.exchange.install(controls);
         views.lesson.install(controls);
+        views.hand.install(controls);
         views
     }
 
@@ -51,7 +57,7 @@ impl DialogViews {
         match name {
             DialogName::Custom => self.custom.fields().focus(entry),
             DialogName::Lesson => self.lesson.fields().focus(entry),
-            DialogName::Records | DialogName::Exchange => {}
+            DialogName::Records | DialogName::Exchange | DialogName::Hand => {}
         }
     }
 
@@ -64,9 +70,7 @@ impl DialogViews {
     }
 
     fn open_one(&self) -> Option<DialogName> {
-        [DialogName::Custom, DialogName::Records, DialogName::Exchange, DialogName::Lesson]
-            .into_iter()
-            .find(|&name| self.dialog(name).is_open())
+        DialogName::iter().find(|&name| self.dialog(name).is_open())
     }
 
     fn dialog(&self, name: DialogName) -> &Dialog {
@@ -75,6 +79,7 @@ impl DialogViews {
             DialogName::Records => &self.records.dialog,
             DialogName::Exchange => &self.exchange.dialog,
             DialogName::Lesson => &self.lesson.dialog,
+            DialogName::Hand => &self.hand.dialog,
         }
     }
 
@@ -84,6 +89,7 @@ impl DialogViews {
             DialogName::Records => self.records.render(model, env.lang),
             DialogName::Exchange => self.exchange.render(model, env.lang),
             DialogName::Lesson => self.lesson.render(model, env.lang),
+            DialogName::Hand => self.hand.render(model, env),
         }
     }
 }

@@ -2,13 +2,10 @@
 
 use std::str::FromStr;
 
-use js_sys::Date;
-use wasm_bindgen::JsValue;
-
+use super::history::{Dates, History, install_replay_buttons};
 use crate::mines::{Kind, Level, Line, Record, Statistics};
 use crate::page::browser::canvas::{Align, Canvas, Font, Pen};
 use crate::page::browser::dom::{Dialog, Element, Radios, Rows, elements};
-use crate::page::browser::languages;
 use crate::page::figures::stopwatch;
 use crate::page::geometry::{Point, Rect};
 use crate::page::lang::Lang;
@@ -16,7 +13,7 @@ use crate::page::mines::model::Minesweeper;
 use crate::page::mines::model::dialogs::ScoresCommand;
 use crate::page::mines::narration::{self, count};
 use crate::page::mines::view::Controls;
-use crate::page::mines::words;
+use crate::page::mines::{history, words};
 
 /// How many of the latest wins are plotted.
 const PLOTTED: usize = 100;
@@ -36,10 +33,12 @@ elements! {
         progress: Element = "#m-progress",
         plot: Canvas = "#m-progress canvas",
         plot_caption: Element = "#m-progress figcaption",
+        history: History = ":scope",
     }
 
     struct BestRow {
-        time: Element = "td:nth-child(1)",
+        replay: Element = "button",
+        time: Element = "button span",
         speed: Element = "td:nth-child(2)",
         efficiency: Element = "td:nth-child(3)",
         date: Element = "td:nth-child(4)",
@@ -64,6 +63,8 @@ impl RecordsDialog {
             Some(ScoresCommand::SetLevel(Level::from_line(&levels.value())?).into())
         });
         controls.on_choice(&self.kind, |kind| ScoresCommand::SetKind(kind.0).into());
+        install_replay_buttons(&self.best, controls);
+        self.history.install(controls);
     }
 
     pub fn render(&self, model: &Minesweeper, lang: Lang) {
@@ -75,45 +76,50 @@ impl RecordsDialog {
         self.levels.set_value(&scores.level().to_line());
         self.kind.choose(Some(&KindChoice(scores.kind())));
 
-        let Statistics { played, wins, best, streak, longest_streak } = scores.statistics(records);
+        let Statistics { played, won, timed_wins, best, streak, longest_streak } =
+            scores.statistics(records);
         self.played.set_text(&count(lang, played));
-        self.win_rate.set_text(&narration::win_rate(lang, wins.len(), played));
+        self.win_rate.set_text(&narration::win_rate(lang, won, played));
         self.streak.set_text(&count(lang, streak));
         self.longest_streak.set_text(&count(lang, longest_streak));
 
         self.no_win.set_shown(best.is_empty());
         self.table.set_shown(!best.is_empty());
-        self.best.fill(best, |row, record| {
-            row.time.set_text(&narration::time(lang, record.ms));
+        let dates = Dates::new(lang);
+        self.best.fill(best, |row, (id, record)| {
+            let time = narration::time(lang, record.ms);
+            row.time.set_text(&time);
+            row.replay.set_value(id);
+            row.replay.set_enabled(model.table().record_book().has_replay(id, record));
+            row.replay.set_attribute("title", &history::words::review_of(lang, time));
             row.speed.set_text(&narration::speed(lang, record));
             row.efficiency.set_text(&words::share(lang, narration::efficiency(lang, record)));
-            row.date.set_text(&date(lang, record));
+            row.date.set_text(&dates.day(record));
         });
 
-        let plotted = latest(&wins);
+        let plotted = latest(&timed_wins);
         self.progress.set_shown(plotted.len() > 1);
         if let [first, .., last] = plotted {
             let (first, last) = (narration::time(lang, first.ms), narration::time(lang, last.ms));
             self.plot_caption.set_text(&words::plot(lang, plotted.len(), first, last));
         }
+
+        // It may scroll to its outcome, so all that stands above it must be in place.
+        self.history.render(model, lang);
     }
 
     pub fn draw(&self, model: &Minesweeper) {
         if let Some(pen) = self.plot.clear() {
-            plot(&pen, latest(&model.dialogs().scores().statistics(model.table().records()).wins));
+            plot(
+                &pen,
+                latest(&model.dialogs().scores().statistics(model.table().records()).timed_wins),
+            );
         }
     }
 }
 
 fn latest(wins: &[Record]) -> &[Record] {
     &wins[wins.len().saturating_sub(PLOTTED)..]
-}
-
-fn date(lang: Lang, record: Record) -> String {
-    let date = Date::new(&(f64::from(record.minute) * 60_000.0).into());
-    // The browser's own variety of the language decides between 12/25 and 25/12.
-    let own = languages().into_iter().find(|tag| Lang::from_tag(tag) == Some(lang));
-    date.to_locale_date_string(own.as_deref().unwrap_or(lang.tag()), &JsValue::UNDEFINED).into()
 }
 
 /// Draws a dot for each win, and a line through the best time so far.

@@ -1,5 +1,7 @@
 //! Play: a pupil's own flips, and the hints.
 
+use serde::{Deserialize, Serialize};
+
 use crate::page::pancake::model::setup::Setup;
 use crate::pancake::stacks::{flipped, is_solved};
 use crate::pancake::{Solution, Variant};
@@ -14,13 +16,19 @@ pub struct Game {
     flips: Vec<usize>,
     /// The flip that was just made or undone.
     latest_flip: Option<usize>,
-    /// Whether the first flips came in a link, which does not say how they were found.
-    is_linked: bool,
-    hints: usize,
+    help: Help,
     /// Whether a hint was asked for since the last flip.
     wants_hint: bool,
     /// A whole solution that starts with flips which the pupil made off the shortest path.
     detour: Vec<usize>,
+}
+
+/// What keeps a game from being the pupil's own work.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Help {
+    pub hints: usize,
+    /// Whether the first flips came in a link, which does not say how they were found.
+    pub is_linked: bool,
 }
 
 impl Game {
@@ -29,7 +37,11 @@ impl Game {
     }
 
     pub fn linked(setup: &Setup, flips: Vec<usize>) -> Self {
-        Self { is_linked: !flips.is_empty(), flips, ..Self::new(setup) }
+        Self { help: Help { hints: 0, is_linked: !flips.is_empty() }, flips, ..Self::new(setup) }
+    }
+
+    pub fn restore(&mut self, help: Help) {
+        self.help = help;
     }
 
     /// Goes on with `old`, without showing its latest flip a second time.
@@ -54,7 +66,7 @@ impl Game {
 
     pub fn ask_for_hint(&mut self) {
         if !self.wants_hint && !self.is_solved() {
-            self.hints += 1;
+            self.help.hints += 1;
             self.wants_hint = true;
         }
     }
@@ -75,8 +87,8 @@ impl Game {
         self.latest_flip
     }
 
-    pub fn hints(&self) -> usize {
-        self.hints
+    pub fn help(&self) -> Help {
+        self.help
     }
 
     pub fn wants_hint(&self) -> bool {
@@ -89,7 +101,7 @@ impl Game {
 
     /// Whether it is solved unaided, in a number of flips that is proved to be the least.
     pub fn is_perfect(&self, shortest: &Solution) -> bool {
-        let is_unaided = self.hints == 0 && !self.is_linked;
+        let is_unaided = self.help == Help::default();
         is_unaided && self.flips.len() == shortest.at_least && self.is_solved()
     }
 

@@ -1,17 +1,23 @@
 //! Where the lesson stands: its set-up, and what the class has watched, answered or played.
 
 mod game;
+mod hunt;
 mod prediction;
 mod race;
 mod run;
 mod steps;
+mod tally;
 
-pub use self::game::{Game, MAX_FLIPS};
-pub use self::prediction::Prediction;
+use serde::{Deserialize, Serialize};
+
+pub use self::game::{Game, Help, MAX_FLIPS};
+pub use self::hunt::{Hunt, Stage};
+pub use self::prediction::{Prediction, Score};
 pub use self::race::Race;
 pub use self::run::{Run, Snapshot};
 pub use self::steps::Steps;
-use super::setup::{Mode, Setup};
+pub use self::tally::Tally;
+use super::setup::{Count, Mode, Setup};
 use crate::pancake::Solution;
 
 pub struct Lesson {
@@ -28,7 +34,20 @@ pub enum Activity {
     Watch(Run),
     Predict(Prediction),
     Play(Game),
+    /// Compare, when it counts flips.
     Compare(Race),
+    /// Compare, when it counts comparisons or swaps.
+    Count(Tally),
+    Bugs(Hunt),
+}
+
+/// What the class has done that a link does not say.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Effort {
+    #[serde(rename = "score")]
+    Score(Score),
+    #[serde(rename = "help")]
+    Help(Help),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +57,8 @@ pub enum Navigation {
     Back,
     Restart,
     ToStep(usize),
+    /// Opens the wrong program at that place of the list, from 0.
+    ToBug(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +67,8 @@ pub enum PupilAction {
     LowerSpatula,
     /// Flips at the spatula, or gives its place as the answer. With no spatula in hand, takes it.
     UseSpatula,
-    /// Answers with one of the arrays on offer.
-    PickArray(usize),
+    /// Answers with one of the arrays on offer, or points at a line of a wrong program.
+    Pick(usize),
     AskForHint,
 }
 
@@ -80,6 +101,18 @@ impl Lesson {
             (Activity::Compare(race), Activity::Compare(old)) => {
                 race.steps_mut().jump_to(old.steps().current());
             }
+            (Activity::Count(tally), Activity::Count(old)) => {
+                tally.steps_mut().jump_to(old.steps().current());
+            }
+            (Activity::Bugs(hunt), Activity::Bugs(old)) => *hunt = old,
+            _ => {}
+        }
+    }
+
+    pub fn restore(&mut self, effort: Effort) {
+        match (&mut self.activity, effort) {
+            (Activity::Predict(prediction), Effort::Score(score)) => prediction.restore(score),
+            (Activity::Play(game), Effort::Help(help)) => game.restore(help),
             _ => {}
         }
     }
@@ -92,9 +125,11 @@ impl Lesson {
     pub fn navigate(&mut self, navigation: Navigation) {
         let hint = self.hint();
         match (&mut self.activity, navigation) {
+            (Activity::Bugs(hunt), _) => hunt.navigate(navigation),
             (_, Navigation::Restart) => self.restart(),
             (Activity::Watch(run), _) => run.steps_mut().navigate(navigation),
             (Activity::Compare(race), _) => race.steps_mut().navigate(navigation),
+            (Activity::Count(tally), _) => tally.steps_mut().navigate(navigation),
             (Activity::Predict(prediction), _) => {
                 prediction.navigate(navigation);
                 self.held_spatula = None;
@@ -104,21 +139,22 @@ impl Lesson {
                 None => self.act(PupilAction::AskForHint),
             },
             (Activity::Play(game), Navigation::Back) => game.undo(),
-            (Activity::Play(_), Navigation::ToStep(_)) => {}
+            (Activity::Play(_), Navigation::ToStep(_) | Navigation::ToBug(_)) => {}
         }
     }
 
     pub fn act(&mut self, action: PupilAction) {
         let spatula = self.spatula();
         match (action, &mut self.activity, spatula) {
-            (PupilAction::PickArray(choice), Activity::Predict(prediction), _) => {
+            (PupilAction::Pick(choice), Activity::Predict(prediction), _) => {
                 prediction.answer_with_array(choice);
             }
+            (PupilAction::Pick(line), Activity::Bugs(hunt), _) => hunt.point_at(line),
             (PupilAction::AskForHint, Activity::Play(game), _) => {
                 game.ask_for_hint();
                 self.held_spatula = None;
             }
-            (PupilAction::PickArray(_) | PupilAction::AskForHint, ..) => {}
+            (PupilAction::Pick(_) | PupilAction::AskForHint, ..) => {}
             (_, _, None) => _ = self.hold_spatula(Some(0)),
             (PupilAction::RaiseSpatula, _, Some(index)) => {
                 self.held_spatula = Some(index.saturating_sub(1));
@@ -130,7 +166,7 @@ impl Lesson {
             (PupilAction::UseSpatula, Activity::Predict(prediction), Some(index)) => {
                 prediction.answer_with_spatula(index);
             }
-            (PupilAction::UseSpatula, Activity::Watch(_) | Activity::Compare(_), _) => {}
+            (PupilAction::UseSpatula, ..) => {}
         }
     }
 
@@ -173,6 +209,22 @@ impl Lesson {
         if let Activity::Compare(race) = &self.activity { Some(race) } else { None }
     }
 
+    pub fn tally(&self) -> Option<&Tally> {
+        if let Activity::Count(tally) = &self.activity { Some(tally) } else { None }
+    }
+
+    pub fn hunt(&self) -> Option<&Hunt> {
+        if let Activity::Bugs(hunt) = &self.activity { Some(hunt) } else { None }
+    }
+
+    pub fn effort(&self) -> Option<Effort> {
+        match &self.activity {
+            Activity::Predict(prediction) => Some(Effort::Score(prediction.score().clone())),
+            Activity::Play(game) => Some(Effort::Help(game.help())),
+            _ => None,
+        }
+    }
+
     /// A game has no steps, since it is not known in advance.
     pub fn steps(&self) -> Option<&Steps> {
         match &self.activity {
@@ -180,6 +232,8 @@ impl Lesson {
             Activity::Predict(prediction) => Some(prediction.run().steps()),
             Activity::Play(_) => None,
             Activity::Compare(race) => Some(race.steps()),
+            Activity::Count(tally) => Some(tally.steps()),
+            Activity::Bugs(hunt) => Some(hunt.steps()),
         }
     }
 
@@ -190,6 +244,8 @@ impl Lesson {
             Activity::Predict(prediction) => prediction.run().snapshot().stack,
             Activity::Play(game) => game.stack(),
             Activity::Compare(race) => race.stack_of(race.exercise()),
+            Activity::Count(tally) => tally.run().snapshot().stack,
+            Activity::Bugs(hunt) => hunt.state().stack,
         }
     }
 
@@ -197,10 +253,32 @@ impl Lesson {
         self.steps().is_none_or(|steps| steps.current() == 0)
             && self.game().is_none_or(|game| game.flips().is_empty())
             && !self.prediction().is_some_and(Prediction::is_revealed)
+            && self.hunt().is_none_or(|hunt| hunt.place() == 0)
+    }
+
+    /// Whether starting again would change nothing, not even a score or a count of hints.
+    pub fn is_fresh(&self) -> bool {
+        match &self.activity {
+            Activity::Predict(prediction) => self.is_at_start() && prediction.score().is_empty(),
+            Activity::Play(game) => self.is_at_start() && game.help() == Help::default(),
+            Activity::Bugs(hunt) => hunt.steps().current() == 0,
+            _ => self.is_at_start(),
+        }
     }
 
     pub fn is_over(&self) -> bool {
-        self.steps().is_some_and(Steps::is_at_end) || self.game().is_some_and(Game::is_solved)
+        match &self.activity {
+            Activity::Play(game) => game.is_solved(),
+            Activity::Bugs(hunt) => hunt.steps().is_at_end() && hunt.next_place().is_none(),
+            _ => self.steps().is_some_and(Steps::is_at_end),
+        }
+    }
+
+    /// Whether a pupil has sorted the stack, but with help or with flips to spare.
+    pub fn could_go_better(&self) -> bool {
+        self.game().zip(self.shortest()).is_some_and(|(game, shortest)| {
+            game.is_solved() && !game.flips().is_empty() && !game.is_perfect(shortest)
+        })
     }
 
     pub fn shortest(&self) -> Option<&Solution> {
@@ -231,7 +309,9 @@ impl Activity {
             Mode::Watch => Self::Watch(Run::new(setup)),
             Mode::Predict => Self::Predict(Prediction::new(setup)),
             Mode::Play => Self::Play(Game::new(setup)),
-            Mode::Compare => Self::Compare(Race::new(setup)),
+            Mode::Compare if setup.count == Count::Flips => Self::Compare(Race::new(setup)),
+            Mode::Compare => Self::Count(Tally::new(setup)),
+            Mode::Bugs => Self::Bugs(Hunt::new(0)),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Predict: a question before each flip, and the class's score.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Navigation, Run, Snapshot};
 use crate::page::pancake::model::setup::{Ask, Setup};
@@ -13,8 +15,38 @@ pub struct Prediction {
     /// The class's last answer to the present question.
     guess: Option<usize>,
     is_revealed: bool,
-    /// Whether the first answer to each question was right, by [`Run::stop`].
-    first_answers: HashMap<usize, bool>,
+    score: Score,
+}
+
+/// What first happened to each question, by [`Run::stop`]. Nothing that follows counts.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Score(BTreeMap<usize, Verdict>);
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Verdict {
+    Right,
+    Wrong,
+    /// The answer was shown before the class gave one.
+    Shown,
+}
+
+impl Score {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn answers(&self) -> usize {
+        self.0.values().filter(|&&verdict| verdict != Verdict::Shown).count()
+    }
+
+    pub fn right_answers(&self) -> usize {
+        self.0.values().filter(|&&verdict| verdict == Verdict::Right).count()
+    }
+
+    fn note(&mut self, stop: usize, verdict: Verdict) {
+        self.0.entry(stop).or_insert(verdict);
+    }
 }
 
 impl Prediction {
@@ -24,20 +56,25 @@ impl Prediction {
             ask: setup.ask,
             guess: None,
             is_revealed: false,
-            first_answers: HashMap::new(),
+            score: Score::default(),
         }
     }
 
     /// Keeps the place and the score of `old`, and asks its question again.
     pub fn resume(&mut self, old: Self) {
         self.run.resume(&old.run);
-        self.first_answers = old.first_answers;
+        self.score = old.score;
+    }
+
+    pub fn restore(&mut self, score: Score) {
+        self.score = score;
     }
 
     /// Going forward shows the answer before it flips, and going back first hides it.
     pub fn navigate(&mut self, navigation: Navigation) {
         match navigation {
             Navigation::Forward if self.is_asking() => {
+                self.score.note(self.run.stop(), Verdict::Shown);
                 self.is_revealed = true;
                 return;
             }
@@ -64,10 +101,10 @@ impl Prediction {
         &self.run
     }
 
-    /// The present question, answered or not. The end of the sort has none.
+    /// The present question, answered or not. The end has none, nor has a flip that is skipped.
     pub fn quiz(&self) -> Option<Quiz> {
-        let Snapshot { moment, stack, .. } = self.run.snapshot();
-        if !moment.starts_flip() {
+        let Snapshot { moment, stack, is_skipped, .. } = self.run.snapshot();
+        if !moment.starts_flip() || is_skipped {
             return None;
         }
         let offers_arrays = match self.ask {
@@ -81,7 +118,7 @@ impl Prediction {
 
     /// Whether a question is open, with its answer hidden.
     pub fn is_asking(&self) -> bool {
-        !self.is_revealed && !self.run.steps().is_at_end()
+        !self.is_revealed && self.quiz().is_some()
     }
 
     pub fn asks_for_spatula(&self) -> bool {
@@ -96,23 +133,18 @@ impl Prediction {
         self.guess
     }
 
-    /// How many questions have been answered.
-    pub fn answers(&self) -> usize {
-        self.first_answers.len()
-    }
-
-    pub fn right_first_answers(&self) -> usize {
-        self.first_answers.values().filter(|&&is_right| is_right).count()
+    pub fn score(&self) -> &Score {
+        &self.score
     }
 
     fn open_quiz(&self) -> Option<Quiz> {
-        self.quiz().filter(|_| self.is_asking())
+        self.quiz().filter(|_| !self.is_revealed)
     }
 
     /// A wrong answer leaves the right one hidden.
     fn answer(&mut self, quiz: &Quiz, guess: usize) {
-        let is_right = quiz.right.contains(&guess);
-        self.first_answers.entry(self.run.stop()).or_insert(is_right);
+        let is_right = quiz.slip(guess).is_none();
+        self.score.note(self.run.stop(), if is_right { Verdict::Right } else { Verdict::Wrong });
         self.guess = Some(guess);
         self.is_revealed = is_right;
     }

@@ -58,4 +58,9 @@ impl Race {
     pub fn largest_plotted_size(&self) -> usize {
         if self.start.len() <= 20 { 20 } else { 40 }
     }
+
+    /// Whether the plot reaches as far as this stack.
+    pub fn is_on_plot(&self) -> bool {
+        self.start.len() <= self.largest_plotted_size()
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::Steps;
 use crate::page::pancake::model::motion::Move;
-use crate::page::pancake::model::setup::{Setup, Stride, Switch};
+use crate::page::pancake::model::setup::{Mode, Setup, Stride, Switch};
 use crate::pancake::trace::{Action, Line, Moment, Part, Trace};
 
 pub struct Run {
@@ -21,12 +21,21 @@ pub struct Snapshot {
     pub stack: Vec<i32>,
     pub part: Part,
     pub stride: Stride,
+    /// Whether it stands before a flip that is passed over, as only the start can.
+    pub is_skipped: bool,
+}
+
+impl Snapshot {
+    /// Part 2 leaves the class to find that k goes with i − k, and only says so at its end.
+    pub fn keeps_formula_back(&self) -> bool {
+        self.part == Part::Reverse && self.moment.line != Line::End
+    }
 }
 
 impl Run {
     pub fn new(setup: &Setup) -> Self {
         let (part, stride) = (setup.part(), setup.stride());
-        let skips_idle_flips = setup.skip == Switch::On;
+        let skips_idle_flips = setup.skip == Switch::On && setup.mode != Mode::Compare;
         let trace = Trace::new(&setup.stack, part, setup.i);
         let stops = stops(&trace, stride, skips_idle_flips);
         let steps = Steps::up_to(stops.len() - 1);
@@ -55,6 +64,16 @@ impl Run {
     /// The index of the present moment in the trace, which no size of step changes.
     pub fn stop(&self) -> usize {
         self.stops[self.steps.current()]
+    }
+
+    pub fn skips_idle_flips(&self) -> bool {
+        self.skips_idle_flips
+    }
+
+    /// How many flips of the round for `i` change the stack.
+    pub fn useful_flips(&self, i: usize) -> usize {
+        let flips = self.trace.moments.iter().filter(|moment| moment.starts_flip());
+        flips.filter(|moment| moment.i == i && moment.idle.is_none()).count()
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -97,8 +116,10 @@ impl Run {
 
     fn snapshot_at(&self, step: usize) -> Snapshot {
         let stop = self.stops[step];
+        let moment = self.trace.moments[stop];
         Snapshot {
-            moment: self.trace.moments[stop],
+            moment,
+            is_skipped: self.skips_idle_flips && moment.idle.is_some(),
             stack: self.trace.stack_at(stop),
             part: self.part,
             stride: self.stride,

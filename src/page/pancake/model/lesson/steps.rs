@@ -37,6 +37,7 @@ impl Steps {
             Navigation::Back => self.walk_to(self.current.saturating_sub(1)),
             Navigation::Restart => self.jump_to(0),
             Navigation::ToStep(step) => self.jump_to(step),
+            Navigation::ToBug(_) => {}
         }
     }
 

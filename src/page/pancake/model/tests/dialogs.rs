@@ -1,10 +1,13 @@
 //! The stack chooser, the menu's field, and what is handed out.
 
 use super::*;
+use crate::page::pancake::model::argument::ArgumentCommand;
 use crate::page::pancake::model::chooser::{ChooserCommand, ChooserEffect, Preset};
 use crate::page::pancake::model::handout::HandoutCommand;
+use crate::page::pancake::model::setup::joined;
 use crate::page::pancake::model::worksheet::Printout;
-use crate::page::pancake::model::{MenuCommand, ViewEffect};
+use crate::page::pancake::model::{Audience, MenuCommand, ViewEffect};
+use crate::pancake::stacks::sorted;
 
 fn use_chooser(tab: &mut Tab<Classroom>, commands: &[ChooserCommand]) -> Option<ViewEffect> {
     for command in commands {
@@ -57,18 +60,22 @@ fn the_chooser_opens_on_the_lessons_stack_and_variant() {
 }
 
 #[test]
-fn a_wrong_argument_keeps_the_menu_open_and_its_error_goes_with_it() {
-    let mut tab = open("part=2");
-    tab.send(Command::Menu(MenuCommand::TypeArgument("10".into())));
-    tab.send(Command::Menu(MenuCommand::SubmitArgument));
+fn the_argument_waits_for_its_last_digit_and_a_wrong_one_is_named() {
+    let mut tab = open(&format!("part=2&stack={}", joined(&sorted(13), ",")));
+    let type_text = |text: &str| Command::Argument(ArgumentCommand::Type(text.into()));
+    tab.send(type_text("13"));
+    tab.send(Command::Argument(ArgumentCommand::Submit));
     assert!(tab.view_effects.is_empty() && tab.model.argument().error().is_some());
-    tab.send(Command::Menu(MenuCommand::Open));
-    assert_eq!((tab.model.argument().text(), tab.model.argument().error()), ("7", None));
-
-    tab.send(Command::Menu(MenuCommand::TypeArgument(" 3".into())));
-    tab.send(Command::Menu(MenuCommand::SubmitArgument));
-    assert_eq!(tab.view_effects, [ViewEffect::CloseMenu]);
-    tab.assert_says("We reverse tab[0..3]");
+    for text in ["1", "12"] {
+        tab.send(type_text(text));
+        assert_eq!(tab.model.argument().error(), None);
+        tab.assert_says("We reverse tab[0..7]");
+    }
+    tab.send(Command::Argument(ArgumentCommand::Submit));
+    assert_eq!(tab.view_effects, [ViewEffect::LeaveArgument]);
+    tab.assert_says("We reverse tab[0..12]");
+    tab.send(Command::OpenChallenge(0));
+    assert_eq!(tab.model.argument().text(), "3");
 }
 
 #[test]
@@ -96,6 +103,36 @@ fn the_notice_of_a_copy_is_gone_when_the_link_is_shown_again() {
     tab.send(Command::Handout(HandoutCommand::Copy("link".into())));
     assert_eq!(tab.clipboard, "link");
     assert_eq!(tab.model.handout().copy_outcome().unwrap().text(Lang::Fr), "Copié.");
-    tab.send(Command::Handout(HandoutCommand::Share));
+    tab.send(Command::Handout(HandoutCommand::Share(Audience::Pupils)));
     assert_eq!(tab.model.handout().copy_outcome(), None);
+}
+
+#[test]
+fn the_teacher_hands_out_either_link_and_keeps_their_own() {
+    let mut tab = open("stack=2,1");
+    let own = "#/pancakes?stack=2,1&mode=watch&step=0";
+    for (audience, end) in [(Audience::Pupils, "&pupil=1"), (Audience::Teacher, "")] {
+        tab.send(Command::Handout(HandoutCommand::Share(audience)));
+        assert_eq!((tab.model.shared_link(), &*tab.address), (format!("{own}{end}"), own));
+    }
+}
+
+#[test]
+fn a_pupils_link_stays_one_and_gives_nothing_away() {
+    for query in ["pupil=1", "mode=play&pupil=1", "stack=x&pupil=1"] {
+        let mut tab = open("");
+        tab.send(Command::Menu(MenuCommand::ShowPython(true)));
+        tab.enter(&format!("#/pancakes?{query}"));
+        for command in [
+            Command::Shuffle,
+            Command::Menu(MenuCommand::ShowPython(true)),
+            Command::Handout(HandoutCommand::Print(Printout::AnswerKey)),
+            Command::Handout(HandoutCommand::Share(Audience::Teacher)),
+        ] {
+            tab.send(command);
+            assert!(!tab.model.shows_python() && tab.view_effects.is_empty(), "{query}");
+            assert!(tab.address.ends_with("&pupil=1"), "{query}");
+            assert_eq!(tab.model.shared_link(), tab.address);
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! The four modes.
+//! Watch, Predict, Play and Compare.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -119,6 +119,79 @@ fn only_a_first_answer_scores_and_any_equal_is_right() {
 }
 
 #[test]
+fn an_answer_that_was_shown_scores_nothing() {
+    let mut tab = open("mode=predict");
+    tab.press("PageDown");
+    tab.press("PageUp");
+    tab.use_spatula_at(4);
+    tab.assert_says("Right!");
+    assert_eq!(tab.figures(), ["0", "0", "0"]);
+}
+
+#[test]
+fn each_letter_is_right_as_often_in_the_default_run() {
+    let mut tab = open("mode=predict");
+    let mut times = [0; 3];
+    for step in (1..18).step_by(2) {
+        tab.go_to_step(step);
+        let quiz = tab.model.lesson().prediction().unwrap().quiz().unwrap();
+        times[quiz.right_answers().next().unwrap()] += 1;
+    }
+    assert_eq!(times, [3, 3, 3]);
+}
+
+#[test]
+fn a_wrong_answer_is_told_its_mistake() {
+    let mut tab = open("mode=predict");
+    tab.use_spatula_at(9);
+    tab.assert_says("Not at index 9. 9 is the value of the largest, not its index. Round i = 9");
+    tab.go_to_step(1);
+    let quiz = tab.model.lesson().prediction().unwrap().quiz().unwrap();
+    for (array, mistake) in [
+        ([0, 4, 3, 8, 5, 7, 1, 4, 9, 6], "It leaves out index 9."),
+        ([6, 4, 1, 7, 5, 8, 3, 4, 0, 9], "It only swaps the two ends."),
+    ] {
+        let choice = quiz.choices.iter().position(|choice| *choice == array).unwrap();
+        tab.send(Command::Pupil(PupilAction::Pick(choice)));
+        tab.assert_says(mistake);
+    }
+}
+
+#[test]
+fn with_skipping_on_no_idle_flip_is_told_shown_or_asked_about() {
+    for choices in ["by=round", "by=flip", "by=detail", "mode=predict"] {
+        let mut tab = open(&format!("stack=2,1,3,4&skip=1&{choices}"));
+        while !tab.model.lesson().is_over() {
+            let sentence = tab.sentence();
+            assert!(
+                !sentence.contains("changes nothing") && !sentence.contains("two flips"),
+                "{sentence}"
+            );
+            assert!(!sentence.contains("first flip: where"), "{sentence}");
+            assert!(matches!(scenes(tab.model.lesson())[0].spatula, None | Some(1)), "{choices}");
+            tab.press("PageDown");
+        }
+        assert_eq!(tab.stack(), sorted(4));
+    }
+}
+
+#[test]
+fn burnt_sides_stay_in_burnt_mode_and_negative_values_outlast_it() {
+    for leave in
+        [Choice::Burnt(Switch::Off), Choice::Mode(Mode::Watch), Choice::Part(PartChoice::Reverse)]
+    {
+        let mut burnt = open("mode=play&burnt=1&stack=-1,2,3");
+        burnt.choose(leave);
+        assert_eq!(burnt.stack(), [1, 2, 3]);
+
+        let mut negative = open("mode=play&stack=-1,2,3");
+        negative.choose(Choice::Burnt(Switch::On));
+        negative.choose(leave);
+        assert_eq!(negative.stack(), [-1, 2, 3]);
+    }
+}
+
+#[test]
 fn a_digit_only_answers_a_question_that_offers_arrays() {
     let mut tab = open("mode=predict");
     tab.press("2");
@@ -156,7 +229,7 @@ proptest! {
     #[test]
     fn each_step_is_animated_from_the_last_and_back_restores_it(
         stack in vec(-2..6, 1..9),
-        choices in "(by=(round|flip|detail)|part=[12]|mode=compare)&skip=[01]",
+        choices in "(by=(round|flip|detail)|part=[12]|mode=compare&count=(flips|swaps))&skip=[01]",
     ) {
         let mut tab = open(&format!("stack={}&{choices}", joined(&stack, ",")));
         let seen = |tab: &Tab<Classroom>| {

@@ -1,8 +1,11 @@
 //! The screen as a class uses it, in a simulated tab.
 
+mod analysis;
+mod bugs;
 mod dialogs;
 mod lesson;
 mod presenting;
+mod reloads;
 mod searches;
 mod touch;
 

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::page::pancake::model::MenuCommand;
-use crate::page::pancake::model::setup::Mode;
 
 fn written_sentence(tab: &Tab<Classroom>) -> String {
     tab.model.narration().text(Lang::En).replace('*', "")
@@ -59,8 +58,34 @@ fn the_blank_screen_key_opens_the_next_mode_at_the_end_of_one_on_any_layout() {
     for (name, position) in [(".", "Period"), (":", "Period"), ("b", "KeyB")] {
         let key = Key { name: name.into(), position: position.into(), shift: false };
         let command = open("step=18").model.shortcut(&key);
-        assert_eq!(command, Some(Command::Choose(Choice::Mode(Mode::Predict))), "{name}");
+        assert_eq!(command, Some(Command::NextChapter), "{name}");
     }
+}
+
+#[test]
+fn a_clicker_reaches_every_chapter_and_comes_back_to_the_first() {
+    let mut tab = open("stack=1,3,2");
+    let chapters = [(); 10].map(|()| {
+        while !tab.model.lesson().is_over() {
+            tab.press("PageDown");
+            tab.settle();
+        }
+        tab.press(".");
+        tab.address.replace("#/pancakes?stack=1,3,2&mode=", "")
+    });
+    let expected = [
+        "predict&step=0",
+        "play",
+        "compare&step=0",
+        "compare&count=comparisons&step=0",
+        "compare&count=swaps&step=0",
+        "watch&by=round&why=1&step=0",
+        "watch&part=1&i=2&step=0",
+        "watch&part=2&i=2&step=0",
+        "bugs&bug=1&step=0",
+        "watch&step=0",
+    ];
+    assert_eq!(chapters, expected);
 }
 
 #[test]

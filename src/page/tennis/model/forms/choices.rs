@@ -2,10 +2,13 @@
 
 use std::str::FromStr;
 
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use serde::de::value::Error;
 use strum::{EnumString, ParseError};
 
 use crate::tennis::Player;
-use crate::tennis::umpire::{Ladder, Seat};
+use crate::tennis::umpire::{BallChanges, Ladder, Seat, Since, SuspensionReason, TossChoice};
 
 /// How the markup names each person.
 pub const SEATS: [(&str, Seat); 4] = [
@@ -21,6 +24,8 @@ pub enum Kind {
     Singles,
     #[strum(serialize = "doubles")]
     Doubles,
+    #[strum(serialize = "mixed")]
+    Mixed,
 }
 
 /// A player as the markup names it, which is no part of [`Player`]'s public interface.
@@ -48,14 +53,17 @@ impl FromStr for Seat {
     }
 }
 
-impl FromStr for Ladder {
-    type Err = ParseError;
+/// The markup names these values as they are stored.
+macro_rules! named_as_stored {
+    ($($kind:ty),*) => {$(
+        impl FromStr for $kind {
+            type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text {
-            "itf" => Ok(Self::Itf),
-            "fft" => Ok(Self::Fft),
-            _ => Err(ParseError::VariantNotFound),
+            fn from_str(text: &str) -> Result<Self, Error> {
+                Self::deserialize(text.into_deserializer())
+            }
         }
-    }
+    )*};
 }
+
+named_as_stored!(BallChanges, Ladder, Since, SuspensionReason, TossChoice);

@@ -4,6 +4,51 @@ use strum::{Display, EnumString};
 
 use crate::tennis::{Format, FormatError, SetRule, TieBreak};
 
+/// A format that is chosen from a list, or built in a dialog.
+pub struct FormatChoice {
+    chosen: Format,
+    other: FormatForm,
+}
+
+#[derive(Clone, Debug)]
+pub enum FormatChoiceEdit {
+    Choose(Format),
+    OpenOther,
+    EditOther(FormatEdit),
+    UseOther,
+}
+
+impl FormatChoice {
+    pub fn new(chosen: Format) -> Self {
+        Self { chosen, other: FormatForm::new(chosen) }
+    }
+
+    pub fn chosen(&self) -> Format {
+        self.chosen
+    }
+
+    pub fn other(&self) -> &FormatForm {
+        &self.other
+    }
+
+    /// Returns whether the dialog is to be open, where that changes.
+    pub fn edit(&mut self, edit: FormatChoiceEdit) -> Option<bool> {
+        match edit {
+            FormatChoiceEdit::Choose(format) => self.chosen = format,
+            FormatChoiceEdit::EditOther(edit) => self.other.edit(edit),
+            FormatChoiceEdit::OpenOther => {
+                self.other = FormatForm::new(self.chosen);
+                return Some(true);
+            }
+            FormatChoiceEdit::UseOther => {
+                self.chosen = self.other.format().ok()?;
+                return Some(false);
+            }
+        }
+        None
+    }
+}
+
 pub struct FormatForm {
     best_of: u32,
     each_set: RuleChoices,
@@ -113,12 +158,14 @@ impl RuleChoices {
 impl From<SetRule> for RuleChoices {
     fn from(rule: SetRule) -> Self {
         let (kind, games, tie_break) = match rule {
-            SetRule::TieBreak { points } => (SetKind::OnlyTieBreak, 6, TieBreak { points, at: 6 }),
+            SetRule::TieBreak { points, no_ad } => {
+                (SetKind::OnlyTieBreak, 6, TieBreak { points, at: 6, no_ad })
+            }
             SetRule::Games { games, tie_break: Some(tie_break), .. } => {
                 (SetKind::WithTieBreak, games, tie_break)
             }
             SetRule::Games { games, .. } => {
-                (SetKind::Advantage, games, TieBreak { points: 7, at: games })
+                (SetKind::Advantage, games, TieBreak { points: 7, at: games, no_ad: false })
             }
         };
         Self { kind, games, no_ad: rule.is_no_ad(), tie_break }
@@ -130,7 +177,9 @@ impl From<RuleChoices> for SetRule {
         match kind {
             SetKind::WithTieBreak => Self::Games { games, no_ad, tie_break: Some(tie_break) },
             SetKind::Advantage => Self::Games { games, no_ad, tie_break: None },
-            SetKind::OnlyTieBreak => Self::TieBreak { points: tie_break.points },
+            SetKind::OnlyTieBreak => {
+                Self::TieBreak { points: tie_break.points, no_ad: tie_break.no_ad }
+            }
         }
     }
 }

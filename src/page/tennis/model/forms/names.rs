@@ -1,12 +1,20 @@
-//! The fields for the names of the players and of the court.
+//! The fields for the names of the people and of the occasion.
+
+use std::str::FromStr;
+
+use strum::ParseError;
 
 use super::choices::SEATS;
+use crate::tennis::Player;
 use crate::tennis::umpire::{MatchError, Names, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameField {
     Person(Seat),
     Court,
+    Event,
+    Team(Player),
+    Umpire,
 }
 
 pub struct NamesForm {
@@ -15,9 +23,27 @@ pub struct NamesForm {
     too_long: Vec<NameField>,
 }
 
+/// How the markup names the fields that are not a person's.
+const OTHERS: [(&str, NameField); 5] = [
+    ("court", NameField::Court),
+    ("event", NameField::Event),
+    ("team-1", NameField::Team(Player::One)),
+    ("team-2", NameField::Team(Player::Two)),
+    ("umpire", NameField::Umpire),
+];
+
+impl FromStr for NameField {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let other = OTHERS.into_iter().find(|(name, _)| *name == text);
+        other.map_or_else(|| text.parse().map(Self::Person), |(_, field)| Ok(field))
+    }
+}
+
 impl NameField {
     pub fn all() -> impl Iterator<Item = Self> {
-        SEATS.into_iter().map(|(_, seat)| Self::Person(seat)).chain([Self::Court])
+        SEATS.into_iter().map(|(_, seat)| Self::Person(seat)).chain(OTHERS.map(|(_, field)| field))
     }
 
     fn is_partner(self) -> bool {
@@ -28,6 +54,9 @@ impl NameField {
         match self {
             Self::Person(seat) => &mut names.players[seat.side][usize::from(seat.partner)],
             Self::Court => &mut names.court,
+            Self::Event => &mut names.event,
+            Self::Team(side) => &mut names.teams[side],
+            Self::Umpire => &mut names.umpire,
         }
     }
 }
@@ -41,6 +70,9 @@ impl NamesForm {
         match field {
             NameField::Person(seat) => &self.typed.players[seat.side][usize::from(seat.partner)],
             NameField::Court => &self.typed.court,
+            NameField::Event => &self.typed.event,
+            NameField::Team(side) => &self.typed.teams[side],
+            NameField::Umpire => &self.typed.umpire,
         }
     }
 

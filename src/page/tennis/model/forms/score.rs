@@ -1,6 +1,6 @@
 //! The form that sets the score by hand.
 
-use crate::tennis::umpire::{Event, Seat, State};
+use crate::tennis::umpire::{Event, ScoreCorrection, Seat, State};
 use crate::tennis::{Player, Standing, TypedScoreError};
 
 pub struct ScoreForm {
@@ -75,12 +75,15 @@ impl ScoreForm {
         }
     }
 
-    pub fn submit(&mut self, state: &State) -> Option<Vec<Event>> {
+    pub fn submit(&mut self, state: &State) -> Option<Event> {
         let standing = Standing::read(&state.score, &self.sets, &self.points);
         self.error = standing.as_ref().err().cloned();
-        let score = Event::SetScore(standing.ok()?.into(), self.server);
-        let swap = (self.on_left != state.on_left).then_some(Event::SwapEnds);
-        Some(swap.into_iter().chain([score]).collect())
+        let correction = ScoreCorrection {
+            standing: standing.ok()?,
+            server: self.server,
+            on_left: self.on_left,
+        };
+        Some(Event::CorrectScore(correction.into()))
     }
 }
 

@@ -30,7 +30,8 @@ pub struct Deleted {
 #[derive(Clone, Debug)]
 pub enum Event {
     Read(Result<Log, StorageError>),
-    Removed(String, Result<(), StorageError>),
+    /// With the logs that went along with it.
+    Removed(String, Result<Vec<String>, StorageError>),
     Restored(Box<Deleted>, Result<(), StorageError>),
 }
 
@@ -43,15 +44,18 @@ impl Bin {
         self.deleted.last().map(|deleted| deleted.summary.as_ref())
     }
 
-    pub fn delete<M: Keeper>(&mut self, id: String, cx: &mut Context<M>) {
+    /// The logs in `left_behind` hold nothing that the match does not, so they go for good.
+    pub fn delete<M: Keeper>(&mut self, id: String, left_behind: Vec<String>, cx: &mut Context<M>) {
         if self.is_removing(&id) {
             return;
         }
         self.removing.insert(id.clone(), Vec::new());
         // The log is read just before it goes, since another tab may have played on.
         MATCHES.read(&id, cx, |log| Event::Read(log).command::<M>());
-        let changes = vec![Change::Remove { id: id.clone() }];
-        MATCHES.write(changes, cx, |result| Event::Removed(id, result).command::<M>());
+        let changes = left_behind.iter().chain([&id]).map(|id| Change::Remove { id: id.clone() });
+        MATCHES.write(changes.collect(), cx, |result| {
+            Event::Removed(id, result.map(|()| left_behind)).command::<M>()
+        });
     }
 
     /// Takes out the last deleted log, if another copy of its match has arrived since. Only an import
@@ -88,7 +92,8 @@ impl Bin {
                 *self.removing.get_mut(&log.id)? = log.lines;
                 None
             }
-            Event::Removed(id, Ok(())) => {
+            Event::Removed(id, Ok(left_behind)) => {
+                catalogue.forget(&left_behind, cx);
                 let stored = self.removing.remove(&id)?;
                 let lines = open.get_unsaved(&id).map_or(stored, record::lines);
                 let was_playing = open.is_playing(&id);

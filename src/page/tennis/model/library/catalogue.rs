@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::card::{Card, Damage};
 use super::open::OpenMatches;
@@ -86,7 +86,8 @@ impl Catalogue {
         self.failure
     }
 
-    /// The stored matches and the open ones, the latest first.
+    /// The stored matches and the open ones, the latest first. The log that a match left behind
+    /// when it moved to version 2 is not among them, unless it has been scored since.
     pub fn list<'a>(&'a self, open: &'a OpenMatches) -> Vec<Listed<'a>> {
         let mut summaries: HashMap<&str, Cow<Summary>> = (self.cards.iter())
             .filter_map(|(id, card)| {
@@ -100,6 +101,13 @@ impl Catalogue {
                 summaries.insert(id, Cow::Owned(Summary::of(game)));
             }
         }
+        let moved = summaries.values().filter(|summary| summary.has_left_version_1());
+        let left_behind: HashSet<_> =
+            moved.map(|summary| (summary.id, summary.version_1_end)).collect();
+        summaries.retain(|_, summary| {
+            summary.has_left_version_1()
+                || !left_behind.contains(&(summary.id, summary.version_1_end))
+        });
         let mut versions: HashMap<MatchId, usize> = HashMap::new();
         for summary in summaries.values() {
             *versions.entry(summary.id).or_default() += 1;
@@ -113,6 +121,20 @@ impl Catalogue {
         let mut listed: Vec<_> = listed.collect();
         listed.sort_unstable_by_key(|listed| Reverse((listed.summary.created, listed.id)));
         listed
+    }
+
+    /// The logs that the match of that id left behind when it moved to version 2.
+    pub fn left_behind_by(&self, id: &str, open: &OpenMatches) -> Vec<String> {
+        let listed = self.list(open);
+        let Some(moved) =
+            listed.iter().find(|listed| listed.id == id && !listed.has_other_versions)
+        else {
+            return Vec::new();
+        };
+        let is_copy =
+            |card: &Card| card.content.as_ref().is_ok_and(|old| old.id == moved.summary.id);
+        let copies = self.cards.iter().filter(|&(other, card)| other != id && is_copy(card));
+        copies.map(|(other, _)| other.clone()).collect()
     }
 
     pub fn damaged(&self) -> impl Iterator<Item = (&str, &Damage)> {

@@ -1,19 +1,20 @@
 //! Stores the matches of a file, a batch at a time.
 //!
-//! For each batch, the stored copies of its matches are read, [`Arrival`] says what to do with each
+//! For each batch, the stored copies of its matches are read, [`StoredCopies`] places each
 //! new copy, and one transaction does it all. A match is counted once that has committed.
 
 use std::collections::{HashMap, HashSet};
 
 use super::catalogue::{Catalogue, Listed};
+use super::copies::{Placement, StoredCopies};
 use super::open::OpenMatches;
 use super::{Keeper, MATCHES, Progress};
 use crate::page::figures::grouped;
 use crate::page::lang::{Lang, Message};
-use crate::page::model::{Change, Context, FileError, Log, Selection, StorageError};
+use crate::page::model::{Context, FileError, Log, Selection, StorageError};
 use crate::page::tennis::{refusals, words};
-use crate::tennis::umpire::record::{self, Import, RecordError};
-use crate::tennis::umpire::{Arrival, Match, MatchId};
+use crate::tennis::umpire::record::{Import, RecordError};
+use crate::tennis::umpire::{Match, MatchId};
 
 /// A batch ends at either size, so that the page answers taps between two.
 const MATCHES_AT_ONCE: usize = 100;
@@ -26,7 +27,7 @@ pub struct Importer {
     stored: HashMap<MatchId, HashSet<String>>,
     batch: Vec<Match>,
     /// What the write that is under way will leave stored.
-    written: HashMap<String, Match>,
+    written: StoredCopies,
     tally: ImportTally,
 }
 
@@ -70,7 +71,7 @@ impl Importer {
             copies,
             stored,
             batch: Vec::new(),
-            written: HashMap::new(),
+            written: StoredCopies::default(),
             tally: ImportTally { lines_lost, ..ImportTally::default() },
         };
         importer.next_batch(cx);
@@ -131,34 +132,18 @@ impl Importer {
     }
 
     fn write_batch<M: Keeper>(&mut self, stored: Vec<Log>, cx: &mut Context<M>) {
-        // A damaged log is left out, so that nothing is ever added to it.
-        let mut kept: HashMap<String, Match> = (stored.into_iter())
-            .filter_map(|log| Some((log.id, record::read_lines(&log.lines).ok()?)))
-            .collect();
+        self.written = StoredCopies::new(stored);
         let mut tally = self.tally;
-        let mut changes = Vec::new();
         for copy in &self.batch {
-            let (id, first) = match Arrival::of(copy, &kept) {
-                Arrival::Known => {
-                    tally.known += 1;
-                    continue;
-                }
-                Arrival::Extends(id) => {
-                    tally.updated += 1;
-                    (id.clone(), 1 + kept[id].log().len())
-                }
-                arrival @ (Arrival::New | Arrival::Diverges) => {
-                    tally.added += 1;
-                    tally.diverged += usize::from(arrival == Arrival::Diverges);
-                    (cx.new_id(), 0)
-                }
-            };
-            let lines = record::lines(copy).split_off(first);
-            changes.push(Change::Add { id: id.clone(), first, lines });
-            kept.insert(id, copy.clone());
+            let (_, placement) = self.written.place(copy, cx);
+            match placement {
+                Placement::Added | Placement::Diverged => tally.added += 1,
+                Placement::Updated => tally.updated += 1,
+                Placement::Known | Placement::Behind => tally.known += 1,
+            }
+            tally.diverged += usize::from(placement == Placement::Diverged);
         }
-        kept.retain(|id, _| changes.iter().any(|change| change.id() == id));
-        self.written = kept;
+        let changes = self.written.changes();
         MATCHES.write(changes, cx, move |result| Event::Written(tally, result).command::<M>());
     }
 
@@ -168,13 +153,11 @@ impl Importer {
         open: &mut OpenMatches,
         cx: &mut Context<impl Keeper>,
     ) {
-        let mut logs = Vec::new();
-        for (id, game) in std::mem::take(&mut self.written) {
+        let written = std::mem::take(&mut self.written);
+        for (id, game) in written.changed() {
             self.stored.entry(game.id()).or_default().insert(id.clone());
-            open.read_again(&id, cx);
-            logs.push(Log { id, lines: record::lines(&game) });
         }
-        catalogue.take_in(&logs, cx);
+        written.announce(catalogue, open, cx);
     }
 }
 

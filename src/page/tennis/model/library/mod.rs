@@ -6,9 +6,11 @@
 mod bin;
 mod card;
 mod catalogue;
+mod copies;
 mod export;
 mod import;
 mod open;
+mod receipt;
 
 use std::collections::VecDeque;
 
@@ -16,17 +18,20 @@ use self::bin::Bin;
 pub use self::card::Damage;
 use self::catalogue::Catalogue;
 pub use self::catalogue::Listed;
+pub use self::copies::Placement;
 use self::export::Exporter;
 use self::import::Importer;
 pub use self::import::{ImportError, ImportTally};
 pub use self::open::{OpenMatches, Unsaved, read_current};
+pub use self::receipt::AfterReceipt;
+use self::receipt::Receipt;
 use super::notice::Notice;
 use crate::page::figures::grouped;
 use crate::page::lang::{Lang, Message};
 use crate::page::model::{Context, FileError, JournalEvent, Log, Model, Shelf, StorageError};
 use crate::page::tennis::words;
-use crate::tennis::umpire::Summary;
 use crate::tennis::umpire::record::{self, Import};
+use crate::tennis::umpire::{Match, Summary};
 
 /// One log a match.
 pub const MATCHES: Shelf = Shelf("tennis");
@@ -51,6 +56,8 @@ pub enum Request {
     /// Adds what can be read of a damaged log as a match of its own.
     Recover(String),
     Import(Result<String, FileError>),
+    /// Stores a match that another device has passed.
+    Receive(Box<Match>, AfterReceipt),
     ExportShown,
     ExportUnsaved,
     ExportAll,
@@ -67,6 +74,7 @@ enum Event {
     Catalogue(catalogue::Event),
     Bin(bin::Event),
     Import(import::Event),
+    Receipt(receipt::Event),
     Export(Result<Vec<Log>, StorageError>),
 }
 
@@ -85,6 +93,7 @@ pub enum Report {
     Opened,
     Deleted,
     ImportBegan,
+    Received(AfterReceipt, Placement),
     Notice(Notice),
 }
 
@@ -99,12 +108,14 @@ pub enum Progress {
 /// Work that needs every stored match to be known, and so waits for the catalogue.
 enum Task {
     Import(Box<Import>),
+    Receive(Box<Match>, AfterReceipt),
     ExportAll,
     ExportResults,
 }
 
 enum Transfer {
     Import(Box<Importer>),
+    Receipt(Box<Receipt>),
     Export(Exporter),
 }
 
@@ -157,6 +168,7 @@ impl Library {
         match &self.running {
             Some(Transfer::Import(importer)) => Some(importer.progress()),
             Some(Transfer::Export(exporter)) => Some(exporter.progress()),
+            Some(Transfer::Receipt(_)) => None,
             None => (self.catalogue.is_rebuilding() || !self.waiting.is_empty())
                 .then_some(Progress::Reading),
         }
@@ -196,7 +208,10 @@ impl Library {
                 return Some(Report::Opened);
             }
             Request::Open(id) => read(&id, Purpose::Open, cx),
-            Request::Delete(id) => self.bin.delete(id, cx),
+            Request::Delete(id) => {
+                let left_behind = self.catalogue.left_behind_by(&id, open);
+                self.bin.delete(id, left_behind, cx);
+            }
             Request::Undelete => match self.bin.take_last_if_rivalled(&self.catalogue, open) {
                 Some(log) => return Some(self.import(Ok(log.lines.join("\n")), cx)),
                 None => self.bin.restore_last(cx),
@@ -204,6 +219,7 @@ impl Library {
             Request::SaveCopy(id) => read(&id, Purpose::SaveCopy, cx),
             Request::Recover(id) => read(&id, Purpose::Recover, cx),
             Request::Import(text) => return Some(self.import(text, cx)),
+            Request::Receive(game, then) => self.enqueue(Task::Receive(game, then), cx),
             Request::ExportShown => export::save_matches(open.shown().as_slice(), cx),
             Request::ExportUnsaved => export::save_matches(&open.unsaved_matches(), cx),
             Request::ExportAll => self.enqueue(Task::ExportAll, cx),
@@ -230,6 +246,7 @@ impl Library {
                 self.bin.update(event, &mut self.catalogue, open, cx)
             }
             Event::Import(event) => self.continue_import(event, open, cx),
+            Event::Receipt(event) => self.continue_receipt(event, open, cx),
             Event::Export(logs) => self.continue_export(logs, open, cx),
         };
         self.start_waiting_tasks(open, cx);
@@ -301,6 +318,10 @@ impl Library {
                         self.running = Some(Transfer::Import(importer.into()));
                     }
                 },
+                Task::Receive(game, then) => {
+                    let receipt = Receipt::start(*game, then, &earliest_first, cx);
+                    self.running = Some(Transfer::Receipt(receipt.into()));
+                }
                 Task::ExportAll => {
                     self.running =
                         Some(Transfer::Export(Exporter::start(&earliest_first, open, cx)));
@@ -321,6 +342,18 @@ impl Library {
         self.running = None;
         self.import_error = outcome.err();
         outcome.ok().map(|tally| Report::Notice(Notice::Imported(tally)))
+    }
+
+    fn continue_receipt(
+        &mut self,
+        event: receipt::Event,
+        open: &mut OpenMatches,
+        cx: &mut Context<impl Keeper>,
+    ) -> Option<Report> {
+        let Some(Transfer::Receipt(receipt)) = &mut self.running else { return None };
+        let report = receipt.update(event, &mut self.catalogue, open, cx)?;
+        self.running = None;
+        Some(report)
     }
 
     fn continue_export(

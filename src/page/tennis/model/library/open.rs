@@ -12,7 +12,7 @@ use crate::page::tennis::model::notice::Notice;
 use crate::page::tennis::model::settings::{CARRIED, PLAYING, SHOWN};
 use crate::page::tennis::words;
 use crate::tennis::umpire::record::{self, RecordError};
-use crate::tennis::umpire::{Event, Match, MatchError};
+use crate::tennis::umpire::{Event, Match, MatchError, Relation};
 
 /// Reads the match in progress and then the one last shown; if neither is known, the last stored.
 pub fn read_current<M: Model>(
@@ -151,6 +151,26 @@ impl OpenMatches {
         self.show(&id, cx);
     }
 
+    /// Keeps in this page a copy that could not be stored, and returns the id of the match that
+    /// holds it. Its journal goes on trying.
+    pub fn hold(&mut self, copy: Match, cx: &mut Context<impl Keeper>) -> String {
+        let kin = self.games.iter().find_map(|(id, kept)| {
+            let relation = copy.relation_to(kept).filter(|&found| found != Relation::Diverges)?;
+            Some((id.clone(), relation == Relation::Extends, kept))
+        });
+        match kin {
+            Some((id, false, _)) => id,
+            Some((id, true, kept)) if kept.setup() == copy.setup() => {
+                for line in record::further_lines(kept, &copy) {
+                    self.journals.append(&id, line, cx);
+                }
+                self.games.insert(id.clone(), copy);
+                id
+            }
+            _ => self.store_new(copy, cx),
+        }
+    }
+
     /// Shows a match that has just been read from `log`.
     pub fn resume(&mut self, log: Log, game: Match, cx: &mut Context<impl Keeper>) {
         let id = log.id.clone();
@@ -194,8 +214,12 @@ impl OpenMatches {
         cx: &mut Context<impl Keeper>,
     ) -> Result<(), MatchError> {
         let game = self.games.get_mut(&self.shown).ok_or(MatchError::Over)?;
+        let was_of_version_1 = game.setup().is_of_version_1();
         game.play(now, event)?;
-        if let Some(entry) = game.log().last() {
+        if was_of_version_1 && !game.setup().is_of_version_1() {
+            // A tab of the first release may still be scoring the old log, which stays as it is.
+            self.move_to_new_log(&self.shown.clone(), cx);
+        } else if let Some(entry) = game.log().last() {
             self.journals.append(&self.shown, record::line(entry), cx);
         }
         self.is_reloading = false;
@@ -237,8 +261,9 @@ impl OpenMatches {
     /// Reloads the page with the unsaved matches. The answer to `if_refused` has to be
     /// [`OpenMatches::cancel_reload`].
     pub fn reload<M: Keeper>(&mut self, if_refused: M::Command, cx: &mut Context<M>) {
-        let unsaved = self.games.keys().filter_map(|id| Some((id, self.get_unsaved(id)?)));
-        let carried: Vec<_> = unsaved.map(|(id, game)| (id, record::lines(game))).collect();
+        let unsaved = self.games.keys().filter(|id| self.get_unsaved(id).is_some());
+        let carried: Vec<_> =
+            unsaved.filter_map(|id| Some((id, self.journals.lines(id)?))).collect();
         let text = serde_json::to_string(&carried).expect("strings always have a JSON form");
         cx.reload_with(&CARRIED, &text, if_refused);
         self.is_reloading = true;
@@ -283,7 +308,8 @@ impl OpenMatches {
         let entries: Vec<_> = unsaved.iter().filter_map(|line| record::read_line(line)).collect();
         let theirs = record::read_lines(&stored.lines).ok();
         let Some(merged) = theirs.and_then(|theirs| theirs.followed_by(&entries)) else {
-            return self.fork(&stored.id, cx);
+            self.move_to_new_log(&stored.id, cx);
+            return Some(Notice::Forked);
         };
         for entry in &merged.log()[merged.log().len() - entries.len()..] {
             self.journals.append(&stored.id, record::line(entry), cx);
@@ -292,9 +318,9 @@ impl OpenMatches {
         (!entries.is_empty()).then_some(Notice::Merged)
     }
 
-    /// Leaves the log of that id to the other tab, and goes on with this tab's version in a new one.
-    fn fork(&mut self, id: &str, cx: &mut Context<impl Keeper>) -> Option<Notice> {
-        let ours = self.games.remove(id)?;
+    /// Leaves the log of that id to other tabs, and goes on with this tab's version in a new one.
+    fn move_to_new_log(&mut self, id: &str, cx: &mut Context<impl Keeper>) {
+        let Some(ours) = self.games.remove(id) else { return };
         self.journals.close(id);
         let new_id = self.store_new(ours, cx);
         for current in [&mut self.shown, &mut self.playing] {
@@ -302,7 +328,6 @@ impl OpenMatches {
                 current.clone_from(&new_id);
             }
         }
-        Some(Notice::Forked)
     }
 
     /// Stores which matches are current, and lets go of the others once they are saved.

@@ -43,7 +43,7 @@ fn a_divergence_keeps_both_and_marks_them_in_the_results() {
     assert!(tab.notice().ends_with("1 differs from the copy here: both versions are kept."));
     tab.ask(Request::ExportResults);
     let rows = tab.files[0].text.lines().skip(1);
-    let marks: Vec<_> = rows.map(|row| row.ends_with(",\"one of several versions\"")).collect();
+    let marks: Vec<_> = rows.map(|row| row.contains(",\"one of several versions\",")).collect();
     assert_eq!(marks, [true, true, false]);
 }
 
@@ -127,7 +127,7 @@ fn an_export_holds_every_match_the_earliest_first() {
 fn an_export_past_20_megabytes_comes_in_parts_that_each_import() {
     let name = "🎾".repeat(60);
     let players = [[name.clone(), name.clone()], [name.clone(), name.clone()]];
-    let rename = Event::Rename(Names { players, court: name }.into());
+    let rename = Event::Rename(Names { players, court: name, ..Names::default() }.into());
     let disk = Disk::default();
     for created in 0..2 {
         let log = vec![Entry(0, rename.clone()); 9000];

@@ -6,15 +6,16 @@ mod forms;
 mod list;
 mod saving;
 mod tabs;
+mod versions;
 
-use super::forms::{NameField, SetupEdit};
+use super::forms::{FormEdit, FormKind, NameField, SetupEdit};
 use super::library::{MATCHES, Request};
 use super::{Command, Umpire};
 use crate::page::lang::{Lang, Message};
 use crate::page::model::simulator::{Disk, Tab};
 use crate::page::tennis::describe;
 use crate::tennis::Player;
-use crate::tennis::umpire::{Ending, Event, Match, Seat, Setup, Summary, log, record};
+use crate::tennis::umpire::{Ending, Event, Match, Seat, Setup, State, Summary, log, record};
 
 const COURT: &str = "#/tennis";
 const LIST: &str = "#/tennis?view=matches";
@@ -40,6 +41,18 @@ impl Tab<Umpire> {
         for entry in copy(0, script).log() {
             self.run(Command::Record(entry.1.clone()));
         }
+    }
+
+    fn fill(&mut self, kind: FormKind, edits: impl IntoIterator<Item = FormEdit>) {
+        self.run(Command::OpenForm(kind));
+        for edit in edits {
+            self.run(Command::EditForm(edit));
+        }
+        self.run(Command::SubmitForm);
+    }
+
+    fn state(&self) -> &State {
+        self.model.game().unwrap().state()
     }
 
     fn ask(&mut self, request: Request) {

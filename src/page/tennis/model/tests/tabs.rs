@@ -77,6 +77,37 @@ fn the_spectators_see_the_match_in_play_and_not_one_under_review() {
     assert_eq!(shown, "Cleo – Bob 0-0 (0-15)");
 }
 
+#[test]
+fn the_spectators_stay_with_one_match_until_it_is_deleted() {
+    let (disk, mut first) = on_court("1");
+    let id = only_id(&disk);
+    let mut board = Tab::<Spectators>::open(&disk, "#/tennis/display");
+    let mut second = Tab::<Umpire>::open(&disk, "#/tennis?view=new");
+    let mut shown_after = |tab: &mut Tab<Umpire>| {
+        tab.settle();
+        board.settle();
+        board.model.game().map(|game| describe::result(Lang::En, &Summary::of(game)))
+    };
+    first.score("1");
+    assert_eq!(shown_after(&mut first).unwrap(), "Ann – Bob 0-0 (30-0)");
+    second.start_match("Cleo");
+    second.score("2");
+    shown_after(&mut second);
+    assert_eq!(shown_after(&mut first).unwrap(), "Ann – Bob 0-0 (30-0)");
+    second.score("2");
+    assert_eq!(shown_after(&mut second).unwrap(), "Ann – Bob 0-0 (30-0)");
+    first.ask(Request::Delete(id));
+    assert_eq!(shown_after(&mut first), None);
+}
+
+#[test]
+fn the_spectators_are_told_of_a_retirement() {
+    let (_, mut tab) = on_court("1");
+    tab.run(Command::Record(Event::End(Ending::Retirement(Player::One))));
+    let headline = describe::headline(Lang::En, tab.model.game().unwrap());
+    assert_eq!(headline, "Bob wins the match. Retirement, Ann.");
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(64))]
 
