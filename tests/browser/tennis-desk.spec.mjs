@@ -49,10 +49,16 @@ test("a day runs from a French spreadsheet's file to its restored backup", async
   await menu(page, "Name and rules");
   await page.getByLabel("The day’s name").fill("Finals");
   await page.getByLabel("Format of doubles").selectOption("other");
-  await page.locator("#doubles-format input").fill("SET2-S:6");
-  await button(page, "Save").click();
-  await expect(dialog(page)).toContainText("best of 1, 3 or 5 sets");
-  await page.locator("#doubles-format input").fill("SET1-S:4");
+  await page.keyboard.press("Escape");
+  await expect(page.getByLabel("Format of doubles")).toHaveValue("SET3-S:6/TB7-F:TB10");
+  await page.getByLabel("Format of doubles").selectOption("other");
+  await page.getByLabel("Code, as in").fill("SET2-S:6");
+  await expect(page.locator("#format-dialog")).toContainText("best of 1, 3 or 5 sets");
+  await page.getByRole("radio", { name: "One", exact: true }).check();
+  await page.locator("#set-rule").getByLabel(/^Games/).selectOption("4");
+  await expectAccessible(page);
+  await button(page, "Use this format").click();
+  await expect(page.getByLabel("Format of doubles")).toHaveValue("SET1-S:4/TB7");
   await button(page, "Save").click();
 
   await act(page, "Inès", "Edit");

@@ -1,7 +1,7 @@
 //! The fixed words of the tennis markup.
 
 words! {
-    labels in "alerts.html", "setup.html", "format.html", "rule_fields.html", "court.html", "menu.html", "incidents.html", "corrections.html", "list.html", "scorecard.html", "spectators.html" {
+    labels in "alerts.html", "setup.html", "rule_fields.html", "court.html", "menu.html", "incidents.html", "corrections.html", "list.html", "scorecard.html", "spectators.html" {
         // Set-up
         new_match: "New match", "Nouveau match";
         matches: "Matches", "Matchs";
@@ -29,25 +29,7 @@ words! {
         coman: "Coman tie-break: change ends after points 1, 5, 9…", "Jeu décisif Coman : on change après les points 1, 5, 9…";
         mixed_rule: "Mixed doubles, with the women named first", "Double mixte, les joueuses nommées en premier";
         done: "Done", "Terminé";
-        other_format: "Another format", "Un autre format";
-        sets: "Sets", "Sets";
-        one_set: "One", "1 set";
-        three_sets: "Best of 3", "2 gagnants";
-        five_sets: "Best of 5", "3 gagnants";
-        each_set: "Each set", "Chaque set";
-        final_differs: "The final set is different", "Le dernier set est différent";
         final_set: "Final set", "Dernier set";
-        set_kind: "Kind of set", "Type de set";
-        with_tie_break: "Games, with a tie-break", "Des jeux, avec jeu décisif";
-        advantage_set: "Games, won by two (no tie-break)", "Des jeux, à deux d’écart (sans jeu décisif)";
-        only_tie_break: "Just a tie-break", "Un simple jeu décisif";
-        games: "Games", "Jeux";
-        tie_break_points: "Tie-break to", "Jeu décisif en";
-        tie_break_at: "Played at", "Joué à";
-        no_ad: "No-ad: a deciding point at deuce", "Point décisif à 40 A (sans avantage)";
-        deciding_point: "A deciding point in the tie-break, rather than a lead of two", "Point décisif dans le jeu décisif, au lieu de deux points d’écart";
-        code: "Code, as in tournament software", "Code, comme dans les logiciels de tournoi";
-        use_format: "Use this format", "Utiliser ce format";
 
         // On court
         scoreboard: "Scoreboard", "Tableau de score";

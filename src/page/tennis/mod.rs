@@ -7,6 +7,7 @@ mod club_board;
 mod countdown;
 mod describe;
 mod desk;
+mod format_labels;
 mod labels;
 mod live;
 mod model;

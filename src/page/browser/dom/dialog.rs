@@ -1,4 +1,4 @@
-//! Modal dialogs, of which one is open at a time.
+//! Modal dialogs. Opening one usually closes the others.
 
 use std::ops::Deref;
 
@@ -13,6 +13,11 @@ pub struct Dialog(Element);
 impl Dialog {
     pub fn open(&self) {
         Self::close_all_in(&self.0.top());
+        self.open_above();
+    }
+
+    /// For a step within another dialog's form, to which closing this one returns.
+    pub fn open_above(&self) {
         _ = self.dialog().show_modal();
     }
 

@@ -71,7 +71,6 @@ words! {
         court: "Court", "Court";
         umpire: "Umpire", "Arbitre";
         format: "Format", "Format";
-        format_code: "The format’s code", "Code du format";
         slip_note:
             "If the umpire already has this match, hand it over again to pass on the change. Its result is taken either way.",
             "Si l’arbitre a déjà cette partie, redonnez-la-lui pour transmettre la modification. Son résultat sera accepté dans tous les cas.";

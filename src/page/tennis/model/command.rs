@@ -56,6 +56,7 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewEffect {
     OpenFormatDialog,
+    CloseFormatDialog,
     OpenForm,
     CloseDialogs,
     FocusSetupName(NameField),

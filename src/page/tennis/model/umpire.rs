@@ -400,14 +400,14 @@ impl Umpire {
     }
 
     fn edit_format(&mut self, edit: FormatChoiceEdit, cx: &mut Context<Self>) {
-        let (choice, back) = match &mut self.form {
-            Some(MatchForm::Rules(form)) if self.page == Some(Page::Court) => {
-                (&mut form.format, ViewEffect::OpenForm)
-            }
-            _ => (&mut self.setup.format, ViewEffect::CloseDialogs),
+        let choice = match &mut self.form {
+            Some(MatchForm::Rules(form)) if self.page == Some(Page::Court) => &mut form.format,
+            _ => &mut self.setup.format,
         };
-        if let Some(opens_other) = choice.edit(edit) {
-            cx.tell_view(if opens_other { ViewEffect::OpenFormatDialog } else { back });
+        match choice.edit(edit) {
+            Some(true) => cx.tell_view(ViewEffect::OpenFormatDialog),
+            Some(false) => cx.tell_view(ViewEffect::CloseFormatDialog),
+            None => {}
         }
     }
 

@@ -10,7 +10,7 @@ use crate::page::model::Model;
 use crate::page::tennis::model::forms::{
     FormatChoiceEdit, FormatEdit, FormatForm, RuleChoices, SetKind, Which,
 };
-use crate::page::tennis::{describe, words};
+use crate::page::tennis::{describe, format_labels, words};
 use crate::tennis::{Format, PRESETS, SetRule, TieBreak};
 
 elements! {
@@ -19,7 +19,7 @@ elements! {
     }
 
     pub struct FormatDialog {
-        pub dialog: Dialog = ":scope",
+        dialog: Dialog = ":scope",
         best_of: Radios<u32> = "[name=sets]",
         each_set: Rows<RuleInputs> = ("#set-rule", "#rule"),
         final_set: Rows<RuleInputs> = ("#final-rule", "#rule"),
@@ -49,11 +49,12 @@ elements! {
     }
 }
 
-/// Makes a screen's command of an edit.
-type ToCommand<M> = fn(FormatChoiceEdit) -> <M as Model>::Command;
-
 impl FormatSelect {
-    pub fn listen<M: Model>(&self, controls: &Controls<M>, send: ToCommand<M>) {
+    pub fn listen<M: Model>(
+        &self,
+        controls: &Controls<M>,
+        send: fn(FormatChoiceEdit) -> M::Command,
+    ) {
         controls.on_input(&self.select, move |select| {
             Some(send(
                 select
@@ -71,19 +72,36 @@ impl FormatSelect {
 }
 
 impl FormatDialog {
-    pub fn listen<M: Model>(&self, controls: &Controls<M>, send: ToCommand<M>) {
-        let edit = move |edit| send(FormatChoiceEdit::EditOther(edit));
-        self.each_set.resize(1)[0].listen(Which::EachSet, controls, send);
-        self.final_set.resize(1)[0].listen(Which::FinalSet, controls, send);
+    pub fn listen<M: Model>(
+        &self,
+        controls: &Controls<M>,
+        edit: fn(FormatEdit) -> M::Command,
+        submit: fn() -> M::Command,
+    ) {
+        self.each_set.resize(1)[0].listen(Which::EachSet, controls, edit);
+        self.final_set.resize(1)[0].listen(Which::FinalSet, controls, edit);
         controls.on_choice(&self.best_of, move |sets| edit(FormatEdit::BestOf(sets)));
         controls.on_input(&self.final_differs, move |input| {
             Some(edit(FormatEdit::FinalDiffers(input.is_checked())))
         });
         controls.on_input(&self.code, move |input| Some(edit(FormatEdit::Code(input.value()))));
-        controls.on_click(&self.submit, move || send(FormatChoiceEdit::UseOther));
+        controls.on_click(&self.submit, submit);
+    }
+
+    pub fn open(&self, form: &FormatForm, lang: Lang) {
+        self.dialog.open_above();
+        self.render(form, lang);
+    }
+
+    pub fn close(&self) {
+        self.dialog.close();
     }
 
     pub fn render(&self, form: &FormatForm, lang: Lang) {
+        if !self.dialog.is_open() {
+            return;
+        }
+        self.dialog.translate(format_labels::LABELS, lang);
         self.best_of.choose(Some(&form.best_of()));
         self.each_set.fill([form.rule(Which::EachSet)], RuleInputs::render);
         self.final_set.fill([form.rule(Which::FinalSet)], RuleInputs::render);
@@ -99,15 +117,18 @@ impl FormatDialog {
 }
 
 impl RuleInputs {
-    fn listen<M: Model>(&self, which: Which, controls: &Controls<M>, send: ToCommand<M>) {
+    fn listen<M: Model>(
+        &self,
+        which: Which,
+        controls: &Controls<M>,
+        edit: fn(FormatEdit) -> M::Command,
+    ) {
         self.games.offer(SetRule::GAMES, |n| n.to_string());
         let points = |n| if n == 1 { "1 point".into() } else { format!("{n} points") };
         self.points.offer(1..=*SetRule::TIE_BREAK_POINTS.end(), points);
         self.at.offer(0..=*SetRule::GAMES.end(), |n| format!("{n}-{n}"));
         let inputs = self.clone();
-        controls.on_input(&self.root, move |_| {
-            Some(send(FormatChoiceEdit::EditOther(FormatEdit::Rule(which, inputs.read()?))))
-        });
+        controls.on_input(&self.root, move |_| Some(edit(FormatEdit::Rule(which, inputs.read()?))));
     }
 
     fn read(&self) -> Option<RuleChoices> {

@@ -16,7 +16,7 @@ mod setup;
 mod spectators;
 mod umpire;
 
-pub use format::format_options;
+pub use format::{FormatDialog, format_options};
 pub use rules::RulesInputs;
 pub use select::set_options;
 pub use spectators::SpectatorsView;

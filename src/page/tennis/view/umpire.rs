@@ -17,6 +17,7 @@ use crate::page::host::{Controls, View};
 use crate::page::lang::Label;
 use crate::page::model::{Env, Key};
 use crate::page::tennis::live::view::LiveDialog;
+use crate::page::tennis::model::forms::FormatChoiceEdit;
 use crate::page::tennis::model::library::Request;
 use crate::page::tennis::model::{Command, Notice, Page, Shortcoming, Umpire, ViewEffect};
 use crate::page::tennis::passing::view::ExchangeDialogs;
@@ -76,7 +77,11 @@ impl View for UmpireView {
         let parts = Parts::from(root);
         parts.alerts.listen(controls);
         parts.setup.listen(controls);
-        parts.format.listen(controls, Command::EditFormat);
+        parts.format.listen(
+            controls,
+            |edit| Command::EditFormat(FormatChoiceEdit::EditOther(edit)),
+            || Command::EditFormat(FormatChoiceEdit::UseOther),
+        );
         parts.court.listen(&parts.root, controls);
         parts.menu.listen(controls);
         parts.dialogs.listen(controls);
@@ -117,9 +122,7 @@ impl View for UmpireView {
         self.exchange.render(model, env);
         let live = model.live();
         self.live.render(live.station(), live.is_sending(model.open_matches()), env.lang);
-        if parts.format.dialog.is_open() {
-            parts.format.render(model.format_choice().other(), env.lang);
-        }
+        parts.format.render(model.format_choice().other(), env.lang);
 
         let shortcoming = shortcoming(model);
         for note in &parts.shortcomings {
@@ -133,9 +136,9 @@ impl View for UmpireView {
         let parts = &self.parts;
         match effect {
             ViewEffect::OpenFormatDialog => {
-                parts.format.render(model.format_choice().other(), env.lang);
-                parts.format.dialog.open();
+                parts.format.open(model.format_choice().other(), env.lang);
             }
+            ViewEffect::CloseFormatDialog => parts.format.close(),
             ViewEffect::OpenForm => {
                 if let Some((form, game)) = model.form().zip(model.game()) {
                     parts.dialogs.open(form, game, env);

@@ -117,7 +117,7 @@ fn time(text: &str) -> Result<Option<TimeOfDay>, CellError> {
 }
 
 /// Reads a code, or the name or FFT number of a usual format.
-pub fn read_format(text: &str) -> Result<Format, CellError> {
+fn read_format(text: &str) -> Result<Format, CellError> {
     let lower = text.to_lowercase();
     let bare = ["format", "fft", "n°"].iter().fold(lower, |text, word| text.replace(word, ""));
     let wanted = whole_number(&bare).map_or_else(|| key(text), |number| format!("fft{number}"));

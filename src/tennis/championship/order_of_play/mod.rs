@@ -10,7 +10,7 @@ use std::fmt;
 
 use thiserror::Error;
 
-pub use self::cells::{CellError, MAX_VALUE, read_format, read_match};
+pub use self::cells::{CellError, MAX_VALUE, read_match};
 pub use self::column::Column;
 use self::table::{Row, Table};
 use super::calendar::DateOrder;

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString};
 
-use super::{ArchiveCommand, Cells, LoaderCommand, PaperInput, SettingsInput};
+use super::{ArchiveCommand, Cells, FormatCommand, LoaderCommand, PaperInput};
 use crate::page::model::{JournalEvent, PageEvent};
 use crate::page::tennis::desk::DayEvent;
 use crate::page::tennis::desk::printing::ChooseBatch;
@@ -10,7 +10,7 @@ use crate::page::tennis::live::LiveCommand;
 use crate::page::tennis::passing::{HandoverCommand, ReceiverCommand};
 use crate::tennis::championship::order_of_play::Column;
 use crate::tennis::championship::{Choice, Row, Stage, Version};
-use crate::tennis::umpire::MatchId;
+use crate::tennis::umpire::{MatchId, Rules};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -21,6 +21,7 @@ pub enum Command {
     Handover(HandoverCommand),
     Receiver(ReceiverCommand),
     Printing(ChooseBatch),
+    Format(FormatCommand),
 
     Row(MatchId, Action),
     AddByHand,
@@ -29,7 +30,10 @@ pub enum Command {
     SubmitPaper,
     Choose(Choice),
     AskSettings,
-    SubmitSettings(SettingsInput),
+    SubmitSettings {
+        name: String,
+        rules: Rules,
+    },
     GoToLoader,
     Search(String),
     /// Shows only the tie of that match, or all ties again.
@@ -71,6 +75,7 @@ pub enum Panel {
     Paper,
     Versions,
     Settings,
+    Format,
     Days,
 }
 
@@ -78,6 +83,7 @@ pub enum Panel {
 pub enum ViewEffect {
     Open(Panel),
     CloseDialogs,
+    CloseFormatDialog,
     FocusCell(Column),
     FocusLoader,
     /// Brings the preview into view, or its line of that index that awaits an answer.
@@ -132,6 +138,7 @@ carry!(
     Handover(HandoverCommand),
     Receiver(ReceiverCommand),
     Printing(ChooseBatch),
+    Format(FormatCommand),
     Journal(JournalEvent),
     Day(DayEvent)
 );

@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::loader::Planned;
 use super::{
-    Action, Archive, ArchiveCommand, Cells, Command, Filter, Loader, LoaderCommand, MatchForm,
-    Notice, Panel, PaperForm, SettingsForm, Tally, ViewEffect,
+    Action, Archive, ArchiveCommand, Cells, Command, Filter, Formats, Loader, LoaderCommand,
+    MatchForm, Notice, Panel, PaperForm, Tally, ViewEffect,
 };
 use crate::page::model::{Context, Model, Redraw, Timer};
 use crate::page::tennis::desk::printing::Printing;
@@ -13,8 +13,9 @@ use crate::page::tennis::desk::{CurrentDay, files};
 use crate::page::tennis::live::LiveDesk;
 use crate::page::tennis::passing::link::Links;
 use crate::page::tennis::passing::{Exchange, Handover, HandoverCommand, Receiver};
+use crate::tennis::Format;
 use crate::tennis::championship::record::Backup;
-use crate::tennis::championship::{Change, Choice, Day, DayError, Row, Stage};
+use crate::tennis::championship::{Change, Choice, Day, DayError, DaySettings, Row, Stage, tidy};
 use crate::tennis::umpire::{Match, MatchId};
 
 /// How often the ages of the scores are brought up to date.
@@ -30,7 +31,7 @@ pub struct Desk {
     selected: Option<MatchId>,
     match_form: MatchForm,
     paper_form: PaperForm,
-    settings_form: SettingsForm,
+    formats: Formats,
     live: LiveDesk,
     handover: Handover,
     receiver: Receiver,
@@ -52,7 +53,7 @@ impl Model for Desk {
             selected: None,
             match_form: MatchForm::default(),
             paper_form: PaperForm::default(),
-            settings_form: SettingsForm::default(),
+            formats: Formats::new(&DaySettings::default(), None),
             live: LiveDesk::new(cx),
             handover: Handover::default(),
             receiver: Receiver::default(),
@@ -70,6 +71,7 @@ impl Model for Desk {
                 self.current.follow_page(&event, cx);
             }
             Command::Printing(command) => self.printing.update(command),
+            Command::Format(command) => self.formats.update(command, cx),
             Command::Loader(command) => self.load(command, cx),
             Command::Archive(command) => self.use_archive(command, cx),
             Command::Live(command) => {
@@ -94,20 +96,17 @@ impl Model for Desk {
             Command::Row(id, action) => _ = self.act(id, action, cx),
             Command::AddByHand => {
                 self.match_form = self.day().map(MatchForm::adding).unwrap_or_default();
-                cx.tell_view(ViewEffect::Open(Panel::Match));
+                self.open_with_formats(Panel::Match, None, cx);
             }
             Command::SubmitMatch(cells) => self.submit_match(&cells, cx),
             Command::EditPaper(input) => self.paper_form.edit(input),
             Command::SubmitPaper => self.submit_paper(cx),
             Command::Choose(choice) => self.choose(choice, cx),
-            Command::AskSettings => {
-                self.settings_form = SettingsForm::default();
-                cx.tell_view(ViewEffect::Open(Panel::Settings));
-            }
-            Command::SubmitSettings(input) => {
-                if let Some(settings) = self.settings_form.submit(&input) {
-                    self.change(Change::Settings(settings), cx);
-                }
+            Command::AskSettings => self.open_with_formats(Panel::Settings, None, cx),
+            Command::SubmitSettings { name, rules } => {
+                let Formats { singles, doubles, .. } = self.formats;
+                let settings = DaySettings { name: tidy(&name), singles, doubles, rules };
+                self.change(Change::Settings(settings), cx);
             }
             Command::GoToLoader => {
                 cx.tell_view(ViewEffect::CloseDialogs);
@@ -176,8 +175,8 @@ impl Desk {
         &self.paper_form
     }
 
-    pub fn settings_form(&self) -> &SettingsForm {
-        &self.settings_form
+    pub fn formats(&self) -> &Formats {
+        &self.formats
     }
 
     pub fn live(&self) -> &LiveDesk {
@@ -220,9 +219,21 @@ impl Desk {
         }
     }
 
+    fn open_with_formats(
+        &mut self,
+        panel: Panel,
+        of_match: Option<Format>,
+        cx: &mut Context<Self>,
+    ) {
+        if let Some(day) = self.day() {
+            self.formats = Formats::new(day.settings(), of_match);
+            cx.tell_view(ViewEffect::Open(panel));
+        }
+    }
+
     fn submit_match(&mut self, cells: &Cells, cx: &mut Context<Self>) {
         let Some(day) = self.current.day() else { return };
-        match self.match_form.submit(cells, day) {
+        match self.match_form.submit(cells, self.formats.of_match, day) {
             Ok(planned @ (Some(_), _)) => _ = self.schedule(vec![planned], cx),
             Ok(planned) => {
                 if self.schedule(vec![planned], cx) {
@@ -283,7 +294,7 @@ impl Desk {
             Action::Versions => cx.tell_view(ViewEffect::Open(Panel::Versions)),
             Action::Edit => {
                 self.match_form = MatchForm::editing(row);
-                cx.tell_view(ViewEffect::Open(Panel::Match));
+                self.open_with_formats(Panel::Match, row.current_plan().format, cx);
             }
             Action::Remove => {
                 let notice = Notice::Removed(row.game().clone().into());

@@ -3,10 +3,10 @@
 use super::loader::Planned;
 use crate::page::lang::{Lang, Message};
 use crate::page::tennis::desk::{refusals, words};
-use crate::tennis::Player;
 use crate::tennis::championship::order_of_play::{CellError, Column, read_match};
 use crate::tennis::championship::{DateOrder, Day, Row, ScheduledMatch};
 use crate::tennis::umpire::MatchId;
+use crate::tennis::{Format, Player};
 
 /// The text of each field.
 pub type Cells = Vec<(Column, String)>;
@@ -56,10 +56,15 @@ impl MatchForm {
     }
 
     /// Gives the match, or the field to mend.
-    pub(super) fn submit(&mut self, cells: &Cells, day: &Day) -> Result<Planned, Column> {
+    pub(super) fn submit(
+        &mut self,
+        cells: &Cells,
+        format: Option<Format>,
+        day: &Day,
+    ) -> Result<Planned, Column> {
         let read = self.read(cells, day);
         self.error = read.as_ref().err().cloned();
-        read.map(|plan| (self.id, plan)).map_err(|(column, _)| column)
+        read.map(|plan| (self.id, ScheduledMatch { format, ..plan })).map_err(|(column, _)| column)
     }
 
     fn read(&self, cells: &Cells, day: &Day) -> Result<ScheduledMatch, (Column, FieldError)> {

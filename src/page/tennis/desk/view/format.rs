@@ -1,41 +1,35 @@
-//! A list of the usual formats, and a field for the code of any other.
+//! A list of the usual formats, which also leads to the dialog for any other.
 
-use crate::page::browser::dom::{Element, Field, Rows, elements};
+use crate::page::browser::dom::{Element, Rows, elements};
 use crate::page::host::Controls;
 use crate::page::lang::Lang;
-use crate::page::tennis::desk::model::Desk;
+use crate::page::tennis::desk::model::{Desk, FormatCommand, FormatField, Formats};
+use crate::page::tennis::desk::words;
 use crate::page::tennis::view::{format_options, set_options};
-use crate::tennis::Format;
 
 elements! {
-    pub struct FormatField {
-        list: Rows<Element> = ("select", "#option"),
-        /// It holds the choice, and shows only for a format that is not in the list.
-        pub code: Field = "input",
+    pub struct FormatList {
+        select: Rows<Element> = (":scope", "#option"),
     }
 }
 
-impl FormatField {
-    pub fn listen(&self, controls: &Controls<Desk>) {
-        let code = self.code.clone();
-        controls.on_input(&self.list, move |list| {
-            let is_other = list.value() == "other";
-            code.set_shown(is_other);
-            if !is_other {
-                code.set_value(&list.value());
-            }
-            None
+impl FormatList {
+    pub fn listen(&self, field: FormatField, controls: &Controls<Desk>) {
+        controls.on_input(&self.select, move |select| {
+            let command = match select.value().as_str() {
+                "" => FormatCommand::FollowDay,
+                "other" => FormatCommand::OpenOther(field),
+                code => FormatCommand::Choose(field, code.parse().ok()?),
+            };
+            Some(command.into())
         });
     }
 
-    /// With `unset`, the list starts with a choice of that caption, whose code is empty.
-    pub fn reset(&self, format: Option<Format>, unset: Option<String>, lang: Lang) {
-        let first = unset.map(|caption| (String::new(), caption));
-        let usual = format_options(format.unwrap_or_default(), lang);
-        set_options(&self.list, first.into_iter().chain(usual));
-        let code = format.map(|format| format.to_string()).unwrap_or_default();
-        self.list.set_value(&code);
-        self.code.set_value(&code);
-        self.code.set_shown(false);
+    pub fn render(&self, field: FormatField, formats: &Formats, lang: Lang) {
+        let chosen = formats.chosen(field);
+        let days = (field == FormatField::Match).then(|| (String::new(), words::days_format(lang)));
+        let usual = format_options(chosen.unwrap_or_default(), lang);
+        set_options(&self.select, days.into_iter().chain(usual));
+        self.select.set_value(&chosen.map(|format| format.to_string()).unwrap_or_default());
     }
 }

@@ -1,16 +1,16 @@
 //! The dialog that adds a match or edits one.
 
-use super::format::FormatField;
+use super::format::FormatList;
 use crate::page::browser::dom::{Dialog, Element, Field, elements};
 use crate::page::host::Controls;
 use crate::page::lang::Lang;
-use crate::page::tennis::desk::model::{Command, Desk, MatchForm};
+use crate::page::tennis::desk::model::{Command, Desk, FormatField};
 use crate::page::tennis::desk::words;
 use crate::tennis::Player::{One, Two};
 use crate::tennis::championship::order_of_play::Column;
 
 /// In the order of the markup's inputs.
-const COLUMNS: [Column; 12] = [
+const COLUMNS: [Column; 11] = [
     Column::Players(One),
     Column::Players(Two),
     Column::Team(One),
@@ -22,7 +22,6 @@ const COLUMNS: [Column; 12] = [
     Column::Time,
     Column::Court,
     Column::Umpire,
-    Column::Format,
 ];
 
 elements! {
@@ -31,7 +30,7 @@ elements! {
         title: Element = "h2",
         form: Element = "form",
         inputs: Vec<Field> = "input",
-        format: FormatField = "#cell-format",
+        format: FormatList = "#cell-format-list",
         format_group: Element = "#cell-format",
         slip_note: Element = "#slip-note",
     }
@@ -39,7 +38,7 @@ elements! {
 
 impl MatchDialog {
     pub fn listen(&self, controls: &Controls<Desk>) {
-        self.format.listen(controls);
+        self.format.listen(FormatField::Match, controls);
         let dialog = self.clone();
         controls.on(&self.form, "submit", move |_, _| {
             let cells = dialog.fields().map(|(column, input)| (column, input.value()));
@@ -55,21 +54,21 @@ impl MatchDialog {
         for (column, input) in self.fields() {
             input.set_value(form.start(column));
         }
-        self.format.reset(
-            form.start(Column::Format).parse().ok(),
-            Some(words::days_format(lang)),
-            lang,
-        );
         // Once there is a score, the format is the umpire's to correct.
         self.format_group.set_shown(row.is_none_or(|row| row.score().is_none()));
         self.slip_note.set_shown(row.is_some_and(|row| row.winner().is_none()));
         self.dialog.open();
+        self.render(model, lang);
         self.focus(COLUMNS[0]);
     }
 
-    pub fn render(&self, form: &MatchForm, lang: Lang) {
+    pub fn render(&self, model: &Desk, lang: Lang) {
+        if !self.dialog.is_open() {
+            return;
+        }
+        self.format.render(FormatField::Match, model.formats(), lang);
         for (column, input) in self.fields() {
-            input.set_error(form.error_in(column), lang);
+            input.set_error(model.match_form().error_in(column), lang);
         }
     }
 

@@ -21,7 +21,7 @@ use self::paper_dialog::PaperDialog;
 use self::row_menu::RowMenu;
 use self::settings_dialog::SettingsDialog;
 use self::versions_dialog::VersionsDialog;
-use super::model::{ArchiveCommand, Command, Desk, Notice, Panel, ViewEffect};
+use super::model::{ArchiveCommand, Command, Desk, FormatCommand, Notice, Panel, ViewEffect};
 use super::printing::PrintingPage;
 use super::{labels, wording, words};
 use crate::page::browser::dom::{Dialog, Element, elements};
@@ -32,6 +32,7 @@ use crate::page::model::{Env, Saving};
 use crate::page::tennis::live::view::LiveDialog;
 use crate::page::tennis::passing::ReceiverCommand;
 use crate::page::tennis::passing::view::{HandoverDialog, ReceiverDialog};
+use crate::page::tennis::view::FormatDialog;
 use crate::tennis::championship::record::DayRecordError;
 
 elements! {
@@ -65,6 +66,7 @@ elements! {
         paper_dialog: PaperDialog = "#paper-dialog",
         versions_dialog: VersionsDialog = "#versions-dialog",
         settings_dialog: SettingsDialog = "#settings-dialog",
+        format_dialog: FormatDialog = "#format-dialog",
         days_dialog: DaysDialog = "#days-dialog",
     }
 
@@ -91,7 +93,11 @@ impl View for DeskView {
     const LABELS: &[Label] = labels::LABELS;
 
     fn markup() -> Element {
-        let markup = concat!(include_str!("screen.html"), include_str!("dialogs.html"));
+        let markup = concat!(
+            include_str!("screen.html"),
+            include_str!("dialogs.html"),
+            include_str!("../../format.html")
+        );
         let root = crate::page::tennis::view::root_of(markup);
         root.set_attribute("class", "tennis desk");
         root
@@ -134,10 +140,11 @@ impl View for DeskView {
         }));
 
         parts.row_menu.render(model.selected(), lang);
-        parts.match_dialog.render(model.match_form(), lang);
+        parts.match_dialog.render(model, lang);
         parts.paper_dialog.render(model.paper_form(), model.selected(), lang);
         parts.versions_dialog.render(model.selected(), env);
-        parts.settings_dialog.render(model.settings_form(), lang);
+        parts.settings_dialog.render(model.formats(), lang);
+        parts.format_dialog.render(model.formats().other(), lang);
         parts.days_dialog.render(model.archive(), &self.dates, env);
         self.live.render(model.live().station(), true, lang);
         self.handover.render(model.handover(), env);
@@ -153,11 +160,15 @@ impl View for DeskView {
             ViewEffect::Open(Panel::Versions) => parts.versions_dialog.dialog.open(),
             ViewEffect::Open(Panel::Settings) => {
                 if let Some(day) = model.day() {
-                    parts.settings_dialog.open(day.settings(), env.lang);
+                    parts.settings_dialog.open(day.settings(), model.formats(), env.lang);
                 }
+            }
+            ViewEffect::Open(Panel::Format) => {
+                parts.format_dialog.open(model.formats().other(), env.lang);
             }
             ViewEffect::Open(Panel::Days) => parts.days_dialog.dialog.open(),
             ViewEffect::CloseDialogs => Dialog::close_all_in(&parts.root),
+            ViewEffect::CloseFormatDialog => parts.format_dialog.close(),
             ViewEffect::FocusCell(column) => parts.match_dialog.focus(column),
             ViewEffect::FocusLoader => self.loader.focus(),
             ViewEffect::ShowPreview(line) => self.loader.reveal(line),
@@ -198,6 +209,11 @@ impl Parts {
         self.paper_dialog.listen(controls);
         self.versions_dialog.listen(controls);
         self.settings_dialog.listen(controls);
+        self.format_dialog.listen(
+            controls,
+            |edit| FormatCommand::EditOther(edit).into(),
+            || FormatCommand::UseOther.into(),
+        );
         self.days_dialog.listen(controls);
     }
 

@@ -1,6 +1,9 @@
 use super::*;
 use crate::page::tennis::desk::current_day::DAYS;
+use crate::page::tennis::desk::model::{FormatCommand, FormatField};
+use crate::page::tennis::model::forms::FormatEdit;
 use crate::tennis::Player::{One, Two};
+use crate::tennis::championship::DaySettings;
 use crate::tennis::championship::Stage;
 use crate::tennis::championship::order_of_play::{Column, MAX_MATCHES};
 use crate::tennis::umpire::Ladder;
@@ -106,6 +109,37 @@ fn a_match_is_added_to_the_last_tie_by_hand_then_edited_and_removed() {
     assert_eq!(tab.day().row_count(), 3);
     tab.run(Command::FollowNotice);
     assert_eq!(tab.row(3).stage(), Stage::OnCourt);
+}
+
+#[test]
+fn any_format_can_be_built_for_the_day_or_for_one_match() {
+    let (_, mut tab) = desk();
+    let build = |tab: &mut Tab<Desk>, field, edit| {
+        tab.run(FormatCommand::OpenOther(field).into());
+        tab.run(FormatCommand::EditOther(edit).into());
+        tab.run(FormatCommand::UseOther.into());
+        tab.view_effects.last() == Some(&ViewEffect::CloseFormatDialog)
+    };
+    let save_match = |tab: &mut Tab<Desk>| {
+        let cells = Column::ALL.map(|column| (column, tab.model.match_form().start(column).into()));
+        tab.run(Command::SubmitMatch(cells.into()));
+        tab.row(0).format().to_string()
+    };
+    tab.run(Command::AskSettings);
+    assert!(!build(&mut tab, FormatField::Singles, FormatEdit::Code("SET2-S:6".into())));
+    assert!(build(&mut tab, FormatField::Singles, FormatEdit::BestOf(5)));
+    tab.run(Command::SubmitSettings { name: " Finals ".into(), rules: tab.day().settings().rules });
+    let DaySettings { name, singles, doubles, .. } = tab.day().settings();
+    assert_eq!((name.as_str(), singles.best_of, doubles.best_of), ("Finals", 5, 3));
+
+    tab.act(0, Action::Edit);
+    assert_eq!(save_match(&mut tab), "SET1-S:TB2");
+    tab.act(0, Action::Edit);
+    assert!(build(&mut tab, FormatField::Match, FormatEdit::BestOf(3)));
+    assert_eq!(save_match(&mut tab), "SET3-S:TB2");
+    tab.act(0, Action::Edit);
+    tab.run(FormatCommand::FollowDay.into());
+    assert_eq!(save_match(&mut tab), "SET5-S:6/TB7-F:TB10");
 }
 
 #[test]
