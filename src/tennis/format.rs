@@ -165,6 +165,12 @@ impl SetRule {
         self.tie_break().filter(|tie_break| games == [tie_break.at; 2])
     }
 
+    /// The tie-break that decided a set of games which has ended at `games`, if one did.
+    pub fn tie_break_behind(self, [one, two]: [u32; 2]) -> Option<TieBreak> {
+        let was_played = !self.is_only_tie_break() && one.abs_diff(two) == 1;
+        self.tie_break_at([one.min(two); 2]).filter(|_| was_played)
+    }
+
     pub fn is_no_ad(self) -> bool {
         matches!(self, Self::Games { no_ad: true, .. })
     }

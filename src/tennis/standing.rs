@@ -53,7 +53,7 @@ impl Standing {
     ) -> Result<Self, TypedScoreError> {
         let mut standing = Self { sets: Self::read_sets(sets)?, points: [0, 0] };
         let in_tie_break = standing.reached_from(score)?.in_tie_break();
-        let read_points = if in_tie_break { read_count } else { read_call };
+        let read_points = if in_tie_break { Self::read_count } else { read_call };
         standing.points = [read_points(&points[0])?, read_points(&points[1])?];
         // Four points each is a possible deuce, but it is called 40-40, never A-A.
         if !in_tie_break && standing.points == [4, 4] {
@@ -65,7 +65,16 @@ impl Standing {
 
     /// Reads the games of each set. An empty field is 0.
     pub fn read_sets(sets: &[[String; 2]]) -> Result<Vec<[u32; 2]>, TypedScoreError> {
-        sets.iter().map(|[one, two]| Ok([read_count(one)?, read_count(two)?])).collect()
+        sets.iter().map(|[one, two]| Ok([Self::read_count(one)?, Self::read_count(two)?])).collect()
+    }
+
+    /// Reads a number of games or of points. An empty field is 0.
+    pub fn read_count(typed: &str) -> Result<u32, TypedScoreError> {
+        let typed = typed.trim();
+        let count: i64 = if typed.is_empty() { Ok(0) } else { typed.parse() }
+            .map_err(|_| TypedScoreError::NotANumber(excerpt(typed)))?;
+        let in_range = u32::try_from(count).ok().filter(|&count| count <= Self::MAX);
+        in_range.ok_or_else(|| TypedScoreError::OutOfRange(excerpt(typed)))
     }
 
     /// The match of `current` at this score, with the same server, if play could ever get there.
@@ -105,14 +114,6 @@ impl Standing {
         }
         Ok(score)
     }
-}
-
-fn read_count(typed: &str) -> Result<u32, TypedScoreError> {
-    let typed = typed.trim();
-    let count: i64 = if typed.is_empty() { Ok(0) } else { typed.parse() }
-        .map_err(|_| TypedScoreError::NotANumber(excerpt(typed)))?;
-    let in_range = u32::try_from(count).ok().filter(|&count| count <= Standing::MAX);
-    in_range.ok_or_else(|| TypedScoreError::OutOfRange(excerpt(typed)))
 }
 
 /// The points won that a call stands for. `AV` is the French « avantage ».

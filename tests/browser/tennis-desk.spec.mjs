@@ -82,8 +82,11 @@ test("a day runs from a French spreadsheet's file to its restored backup", async
   await button(page, "Take this one").click();
 
   await act(page, "Anne", "Result from paper");
-  await page.getByLabel("Set 1, Anne / Eve").fill("4");
-  await page.getByLabel("Set 1, Cléo / Diane").fill("1");
+  await page.getByLabel("Set 1, Anne / Eve").fill("5");
+  await expect(page.getByLabel("the loser’s points")).toBeHidden();
+  await page.getByLabel("Set 1, Cléo / Diane").fill("4");
+  await page.getByLabel("the loser’s points").fill("3");
+  await expect(page.locator("#paper-reading")).toContainText("5-4(3)");
   await button(page, "Record the result").click();
   await expect(page.locator("#ties")).toContainText("Lyon 2 2 – 1 Lille won by Lyon 2");
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::tennis::umpire::{Ending, code};
-use crate::tennis::{Format, Player, Score, SetRule, Standing, StandingError};
+use crate::tennis::{Format, Player, Score, SetRule, Standing, StandingError, TieBreak};
 
 /// What a slip says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,9 @@ pub struct WrittenResult {
     pub format: Format,
     /// The games of each set, player 1 first. A set that is only a tie-break has its points.
     pub sets: Vec<[u32; 2]>,
+    /// By set, the points of the side that lost its tie-break: the 5 of `7-6(5)`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tie_breaks: Vec<Option<u32>>,
     /// There is none if the match was played to its last point.
     pub ending: Option<Ending>,
 }
@@ -28,6 +31,8 @@ pub struct PaperResult {
 pub enum PaperError {
     #[error(transparent)]
     Score(#[from] StandingError),
+    #[error("set {0} cannot have this tie-break")]
+    TieBreak(usize),
     #[error("nobody has won at this score")]
     NotWon,
     #[error("the match is won at this score, so it did not end early")]
@@ -52,7 +57,13 @@ impl TryFrom<WrittenResult> for PaperResult {
     type Error = PaperError;
 
     fn try_from(written: WrittenResult) -> Result<Self, PaperError> {
-        let score = score_of(written.format, &written.sets)?;
+        let mut score = score_of(written.format, &written.sets)?;
+        for (index, lost_with) in written.tie_breaks.iter().enumerate() {
+            if let Some(lost_with) = *lost_with {
+                add_tie_break(&mut score, index, lost_with)
+                    .ok_or(PaperError::TieBreak(index + 1))?;
+            }
+        }
         match (score.winner(), written.ending) {
             (None, None) => Err(PaperError::NotWon),
             (Some(_), Some(_)) => Err(PaperError::AlreadyWon),
@@ -91,6 +102,17 @@ fn score_of(format: Format, sets: &[[u32; 2]]) -> Result<Score, StandingError> {
     Ok(score)
 }
 
+/// The winner's points follow from the loser's.
+fn add_tie_break(score: &mut Score, index: usize, lost_with: u32) -> Option<()> {
+    let set = score.sets.get_mut(index)?;
+    let TieBreak { points: target, no_ad, .. } =
+        score.format.rule(index).tie_break_behind(set.games)?;
+    let won_with = if no_ad { target } else { target.max(lost_with.checked_add(2)?) };
+    let mut points = [lost_with; 2];
+    points[Player::leading(set.games)?] = won_with;
+    (lost_with < won_with).then(|| set.tie_break = Some(points))
+}
+
 /// A tie-break that is over is set one point short, and its last point is played.
 fn after_tie_break(
     before: &Standing,
@@ -116,7 +138,7 @@ pub mod tests {
 
     pub fn paper(sets: &[[u32; 2]], ending: Option<Ending>) -> Result<PaperResult, PaperError> {
         let format = "SET3-S:6/TB7-F:TB10".parse().unwrap();
-        WrittenResult { format, sets: sets.to_vec(), ending }.try_into()
+        WrittenResult { format, sets: sets.to_vec(), tie_breaks: Vec::new(), ending }.try_into()
     }
 
     #[test]
@@ -131,6 +153,36 @@ pub mod tests {
         ] {
             let result = paper(sets, ending).unwrap();
             assert_eq!((result.winner(), result.score().text(winner)), (Some(winner), text.into()));
+        }
+    }
+
+    #[test]
+    fn a_tie_break_is_written_as_the_losers_points() {
+        let read = |format: &str, sets: &str, tie_breaks: &str| {
+            let json = format!(
+                r#"{{"format":"{format}","sets":{sets},"tie_breaks":{tie_breaks},"ending":null}}"#
+            );
+            let written: WrittenResult = serde_json::from_str(&json).unwrap();
+            assert_eq!(serde_json::to_string(&written).unwrap(), json);
+            let result = PaperResult::try_from(written)?;
+            Ok(result.score().sets().iter().map(|set| set.tie_break).collect::<Vec<_>>())
+        };
+        let (usual, fast4) = ("SET3-S:6/TB7-F:TB10", "SET1-S:4NOAD/TB5NOAD@3");
+        let three_sets = "[[7,6],[6,7],[10,3]]";
+        assert_eq!(
+            read(usual, three_sets, "[0,11]"),
+            Ok(vec![Some([7, 0]), Some([11, 13]), Some([10, 3])])
+        );
+        assert_eq!(read(usual, "[[7,6],[7,6]]", "[null,5]"), Ok(vec![None, Some([7, 5])]));
+        assert_eq!(read(fast4, "[[3,4]]", "[4]"), Ok(vec![Some([4, 5])]));
+        for (format, sets, tie_breaks, set) in [
+            (fast4, "[[3,4]]", "[5]", 1),
+            (usual, "[[7,6],[7,5]]", "[1,1]", 2),
+            (usual, "[[7,6],[7,6]]", "[1,1,1]", 3),
+            (usual, three_sets, "[1,1,3]", 3),
+            (usual, three_sets, "[4294967295]", 1),
+        ] {
+            assert_eq!(read(format, sets, tie_breaks), Err(PaperError::TieBreak(set)), "{sets}");
         }
     }
 

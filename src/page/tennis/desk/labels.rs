@@ -82,6 +82,7 @@ words! {
         stopped: "Stopped", "Arrêtée";
         winner: "Winner", "Vainqueur";
         nobody: "Nobody", "Aucun";
+        optional: "Optional", "Facultatif";
         record: "Record the result", "Enregistrer le résultat";
         which_counts: "Which version counts?", "Quelle version compte ?";
         counts_now: "Counts at present", "Compte actuellement";

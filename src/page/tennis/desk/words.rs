@@ -130,6 +130,10 @@ words! {
         days_format(): "The day’s format", "Le format de la journée";
         set(n): "Set {n}", "Set {n}";
         tie_break(): "Tie-break", "Super JD";
+        lost_tie_break_with(set): "Set {set}: the loser’s points in the tie-break", "Set {set} : points du perdant au jeu décisif";
+        impossible_tie_break(set):
+            "The tie-break of set {set} cannot be lost with so many points.",
+            "Le jeu décisif du set {set} ne peut pas être perdu avec autant de points.";
         not_won():
             "Nobody has won at this score. Complete it, or say how the match ended.",
             "Personne n’a gagné à ce score. Complétez-le, ou indiquez comment la partie s’est terminée.";

@@ -21,6 +21,8 @@ pub struct PaperInput {
     /// It is asked for only where the score does not tell it.
     pub winner: Option<Player>,
     pub sets: Vec<[String; 2]>,
+    /// By set, the loser's points in its tie-break. They are optional.
+    pub tie_breaks: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, Display)]
@@ -51,11 +53,16 @@ impl PaperForm {
             let games = written.and_then(|written| written.sets.get(index));
             games.map(|games| games.map(|count| count.to_string())).unwrap_or_default()
         };
+        let tie_break = |index: usize| {
+            let points = written.and_then(|written| *written.tie_breaks.get(index)?);
+            points.map(|points| points.to_string()).unwrap_or_default()
+        };
         let ending = written.and_then(|written| written.ending);
         let input = PaperInput {
             outcome: ending.map_or(Outcome::Played, Outcome::of),
             winner: ending.and(paper).and_then(PaperResult::winner),
             sets: (0..format.best_of as usize).map(set).collect(),
+            tie_breaks: (0..format.best_of as usize).map(tie_break).collect(),
         };
         Self { format, input, error: None }
     }
@@ -72,8 +79,17 @@ impl PaperForm {
         self.error.as_ref()
     }
 
+    /// Whether the games typed for that set say that it ended in a tie-break.
+    pub fn has_tie_break(&self, index: usize) -> bool {
+        let Some(set) = self.played().get(index) else { return false };
+        match set.each_ref().map(|games| Standing::read_count(games)) {
+            [Ok(one), Ok(two)] => self.format.rule(index).tie_break_behind([one, two]).is_some(),
+            _ => false,
+        }
+    }
+
     pub fn result(&self) -> Result<PaperResult, PaperFormError> {
-        let PaperInput { outcome, winner, sets } = &self.input;
+        let PaperInput { outcome, winner, .. } = &self.input;
         let loser = winner.map(Player::other);
         let named_loser = || loser.ok_or(PaperFormError::NoWinner);
         let ending = match outcome {
@@ -83,10 +99,10 @@ impl PaperForm {
             Outcome::Default => Some(Ending::Default(named_loser()?)),
             Outcome::Stopped => Some(Ending::Stopped(loser)),
         };
-        let played = if *outcome == Outcome::Walkover { &[] } else { sets.as_slice() };
-        let mut sets = Standing::read_sets(played).map_err(PaperFormError::Typed)?;
+        let mut sets = Standing::read_sets(self.played()).map_err(PaperFormError::Typed)?;
         while sets.pop_if(|set| *set == [0, 0]).is_some() {}
-        let written = WrittenResult { format: self.format, sets, ending };
+        let tie_breaks = self.tie_breaks().map_err(PaperFormError::Typed)?;
+        let written = WrittenResult { format: self.format, sets, tie_breaks, ending };
         written.try_into().map_err(PaperFormError::Result)
     }
 
@@ -99,6 +115,20 @@ impl PaperForm {
         let result = self.result();
         self.error = result.as_ref().err().cloned();
         result.ok()
+    }
+
+    fn played(&self) -> &[[String; 2]] {
+        if self.input.outcome == Outcome::Walkover { &[] } else { &self.input.sets }
+    }
+
+    fn tie_breaks(&self) -> Result<Vec<Option<u32>>, TypedScoreError> {
+        let read = self.input.tie_breaks.iter().enumerate().map(|(index, typed)| {
+            let is_given = self.has_tie_break(index) && !typed.trim().is_empty();
+            is_given.then(|| Standing::read_count(typed)).transpose()
+        });
+        let mut points = read.collect::<Result<Vec<_>, _>>()?;
+        while points.pop_if(|points| points.is_none()).is_some() {}
+        Ok(points)
     }
 }
 
@@ -118,6 +148,7 @@ impl Message for PaperFormError {
         match self {
             Self::Typed(error) => error.text(lang),
             Self::Result(PaperError::Score(error)) => error.text(lang),
+            Self::Result(PaperError::TieBreak(set)) => words::impossible_tie_break(lang, set),
             Self::Result(PaperError::NotWon) => words::not_won(lang),
             Self::Result(PaperError::AlreadyWon) => words::already_won(lang),
             Self::NoWinner => words::choose_winner(lang),

@@ -21,6 +21,7 @@ elements! {
         names: Vec<Element> = "[data-player]",
         grid: Element = "#paper-grid",
         sets: Rows<SetBoxes> = ("#paper-sets", "#paper-set"),
+        tie_breaks: Rows<TieBreakBox> = ("#paper-tie-breaks", "#paper-tie-break"),
         error: Element = "#paper-error",
         reading: Element = "#paper-reading",
     }
@@ -29,6 +30,12 @@ elements! {
         title: Element = "span",
         first: Element = "input",
         second: Element = "input + input",
+    }
+
+    struct TieBreakBox {
+        root: Element = ":scope",
+        caption: Element = "span",
+        input: Element = "input",
     }
 }
 
@@ -48,7 +55,7 @@ impl PaperDialog {
 
     pub fn render(&self, form: &PaperForm, row: Option<&Row>, lang: Lang) {
         let Some(row) = row else { return self.dialog.close() };
-        let PaperInput { outcome, winner, sets } = form.input();
+        let PaperInput { outcome, winner, sets, tie_breaks } = form.input();
         let names = Player::BOTH.map(|side| describe::team(lang, row.game().state(), side));
         for (element, name) in self.names.iter().zip(names.iter().cycle()) {
             element.set_text(name);
@@ -71,6 +78,11 @@ impl PaperDialog {
                 input.set_attribute("aria-label", &format!("{title}, {}", names[side]));
             }
         });
+        self.tie_breaks.fill(tie_breaks.iter().enumerate(), |row, (index, points)| {
+            row.root.set_shown(form.has_tie_break(index));
+            row.caption.set_text(&words::lost_tie_break_with(lang, index + 1));
+            row.input.set_value(points);
+        });
         self.error.set_message(form.error(), lang);
         let reading =
             form.result().map(|result| wording::version(lang, row, Version::Paper(&result)));
@@ -84,6 +96,7 @@ impl PaperDialog {
             outcome: self.outcome.value().parse().ok()?,
             winner: sides.find(|(button, _)| button.is_checked()).map(|(_, side)| side),
             sets: sets.iter().map(|set| [set.first.value(), set.second.value()]).collect(),
+            tie_breaks: self.tie_breaks.rows().iter().map(|row| row.input.value()).collect(),
         })
     }
 }

@@ -17,7 +17,7 @@ fn enter_paper(
 ) {
     tab.act(index, Action::Paper);
     let sets = sets.iter().map(|set| set.map(String::from)).collect();
-    tab.run(Command::EditPaper(PaperInput { outcome, winner, sets }));
+    tab.run(Command::EditPaper(PaperInput { outcome, winner, sets, tie_breaks: Vec::new() }));
     tab.run(Command::SubmitPaper);
 }
 
@@ -133,4 +133,27 @@ fn a_copy_stored_while_the_desk_was_closed_is_found_among_many() {
     disk.store(MATCHES, "0-long-ago", &["never read"]);
     assert_eq!(Tab::<Desk>::open(&disk, DESK).row(0).winner(), Some(One));
     assert!(!disk.take_reads(MATCHES).contains(&"0-long-ago".to_owned()));
+}
+
+#[test]
+fn a_paper_result_keeps_the_points_of_the_tie_breaks_that_were_played() {
+    let mut tab = Tab::<Desk>::open(&Disk::default(), DESK);
+    tab.load_sheet("Player 1,Player 2\nAnn,Bea");
+    let enter = |tab: &mut Tab<Desk>, second_set: [&str; 2], tie_breaks: [&str; 2]| {
+        tab.act(0, Action::Paper);
+        let sets = [["7", "6"], second_set].map(|set| set.map(String::from)).into();
+        let tie_breaks = tie_breaks.map(String::from).into();
+        tab.run(Command::EditPaper(PaperInput { sets, tie_breaks, ..PaperInput::default() }));
+        tab.run(Command::SubmitPaper);
+        match tab.model.paper_form().error() {
+            Some(error) => error.text(Lang::En),
+            None => tab.row(0).score().unwrap().text(One),
+        }
+    };
+    assert!(enter(&mut tab, ["7", "6"], ["x", ""]).contains("“x”"));
+    assert_eq!(enter(&mut tab, ["7", "6"], ["", " 0"]), "7-6 7-6(0)");
+    // The second box is out of sight, so what it still holds does not count.
+    assert_eq!(enter(&mut tab, ["6", "2"], ["8", "x"]), "7-6(8) 6-2");
+    tab.act(0, Action::Paper);
+    assert_eq!(tab.model.paper_form().input().tie_breaks, ["8", "", ""]);
 }
