@@ -238,6 +238,7 @@ words! {
         doctests(): "Doctests", "Doctests";
         untested(): "not tested", "à tester";
         to_write(): "to write", "à écrire";
+        not_found(): "not found", "introuvable";
         to_mend(): "to mend", "à revoir";
         passed(): "passed", "réussie";
         error(): "error", "erreur";

@@ -80,7 +80,9 @@ impl Topic {
             (_, None) => (words::untested(lang), Tone::Neutral),
             (Self::Part(part), Some(report)) => match report.verdict(part) {
                 Verdict::Passed => (words::passed(lang), Tone::Good),
-                verdict if verdict.is_unwritten() => (words::to_write(lang), Tone::Neutral),
+                Verdict::Unjudged(Obstacle::Empty) => (words::to_write(lang), Tone::Neutral),
+                // It may be there under another name.
+                Verdict::Unjudged(Obstacle::Missing) => (words::not_found(lang), Tone::Neutral),
                 _ => (words::to_mend(lang), Tone::Bad),
             },
             (Self::Doctests, Some(report)) => match (report.doctests(), report.has_clean_run()) {

@@ -26,7 +26,7 @@ fn each_file_of_a_class_is_tested_in_a_worker_of_its_own() {
     desk.run(Command::Teacher(TeacherCommand::SaveTable));
     let csv = desk.tab.files[0].text.replace('"', "");
     let rows: Vec<_> = csv.lines().skip(1).collect();
-    assert!(rows[0].starts_with("'=a.py,to write,to write,to write,0,"), "{csv}");
+    assert!(rows[0].starts_with("'=a.py,not found,not found,not found,0,"), "{csv}");
     assert_eq!(
         rows[1..],
         [
@@ -93,13 +93,14 @@ fn the_csv_names_an_error_once_wherever_it_is() {
 }
 
 #[test]
-fn the_csv_names_a_function_that_is_missing() {
+fn a_function_that_is_missing_is_told_from_one_that_is_not_written() {
     let mut desk = Desk::open();
     let misnamed = FUNCTIONS.replace("tri_crepes", "tri_crepe") + "input()";
     desk.run(pick(&[("a.py", &misnamed), ("b.py", Source::blank(Lang::En).text())]));
     desk.run(Command::Teacher(TeacherCommand::SaveTable));
     let csv = desk.tab.files[0].text.replace('"', "");
     let rows: Vec<_> = csv.lines().collect();
+    assert_holds(rows[1], "a.py,passed,passed,not found,2,");
     assert_holds(rows[1], "no function named tri_crepes");
     assert_holds(rows[1], "EOFError");
     assert_eq!(rows[2], "b.py,to write,to write,to write,0,0,0,");

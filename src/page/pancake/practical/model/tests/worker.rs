@@ -56,7 +56,7 @@ fn the_answer_about_an_earlier_text_is_dropped() {
     desk.tab.run(Command::Test);
     desk.answer(&earlier);
     desk.settle();
-    assert_eq!(desk.grades()[..3], ["to write"; 3]);
+    assert_eq!(desk.grades()[..3], ["not found"; 3]);
 }
 
 #[test]
