@@ -38,12 +38,14 @@ test("a day runs from a French spreadsheet's file to its restored backup", async
   await expect(status(page)).toHaveText("2 matches to add · 1 bad row");
   await expect(page.locator("#bad-rows")).toContainText("Line 4, column “Heure”. “25h” is not a time");
   await expect(page.locator("#preview")).toContainText("1 February 2027");
+  await expect(page.getByText("A slip that is already out")).toBeHidden();
   await expectAccessible(page);
   await button(page, "Add 2 matches").click();
   await expect(row(page, "Inès")).toContainText("<b>Zoé");
 
   await page.getByRole("textbox", { name: "Order of play" }).fill(SHEET.replace("Béa", "Eve"));
   await expect(page.locator("#preview")).toContainText("Player 1: Anne / Béa → Anne / Eve");
+  await expect(page.getByText("A slip that is already out")).toBeVisible();
   await button(page, "Update the day").click();
 
   await menu(page, "Name and rules");
@@ -55,7 +57,10 @@ test("a day runs from a French spreadsheet's file to its restored backup", async
   await page.getByLabel("Code, as in").fill("SET2-S:6");
   await expect(page.locator("#format-dialog")).toContainText("best of 1, 3 or 5 sets");
   await page.getByRole("radio", { name: "One", exact: true }).check();
-  await page.locator("#set-rule").getByLabel(/^Games/).selectOption("4");
+  await page
+    .locator("#set-rule")
+    .getByLabel(/^Games/)
+    .selectOption("4");
   await expectAccessible(page);
   await button(page, "Use this format").click();
   await expect(page.getByLabel("Format of doubles")).toHaveValue("SET1-S:4/TB7");

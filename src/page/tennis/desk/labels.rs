@@ -71,6 +71,9 @@ words! {
         court: "Court", "Court";
         umpire: "Umpire", "Arbitre";
         format: "Format", "Format";
+        changed_slips:
+            "A slip that is already out keeps its old details. Hand over or print again the matches that change.",
+            "Une fiche déjà remise garde ses anciennes indications. Redonnez ou réimprimez les parties modifiées.";
         slip_note:
             "If the umpire already has this match, hand it over again to pass on the change. Its result is taken either way.",
             "Si l’arbitre a déjà cette partie, redonnez-la-lui pour transmettre la modification. Son résultat sera accepté dans tous les cas.";

@@ -26,6 +26,7 @@ elements! {
         bad_rows: Rows<Element> = ("#bad-rows", "#bad-row"),
         ignored: Element = "#ignored-columns",
         teamless: Element = "#without-teams",
+        changed_slips: Element = "#changed-slips",
         doubts: Element = "#preview-doubts",
         all_same: Element = "#all-same",
         all_new: Element = "#all-new",
@@ -117,6 +118,7 @@ impl LoaderParts {
             [] => String::new(),
             lines => words::without_teams(lang, lines.len(), wording::line_numbers(lines)),
         });
+        self.changed_slips.set_shown(tally.updated > 0);
         self.doubts.set_shown(preview.lines().filter(|line| line.doubt.is_some()).count() > 1);
         let is_held_up = preview.is_held_up();
         let mut heading = dates.headings(lang);
