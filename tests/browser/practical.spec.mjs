@@ -120,8 +120,13 @@ test("a teacher prints the statement, tests a class, and projects a program", as
   expect(workers).toBeGreaterThanOrEqual(2);
   await expectAccessible(page);
   expect(await downloaded(page, "Download as CSV")).toContain('"b.py","passed","passed","to mend","2"');
+  await page.setViewportSize(SIZES.phone);
+  await expect(button(page, "Project b.py")).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
   await button(page, "Project b.py").click();
   await expect(status(page)).toContainText("not by flips");
+  expect(await page.locator(".tools .segments").evaluate((box) => box.clientWidth)).toBeGreaterThan(140);
+  await page.setViewportSize(SIZES.tablet);
   await expect(editor(page)).toContainText("tab.sort()");
   await button(page, "Back to my program").click();
   await expect(editor(page)).toContainText("Return the index of the maximum");
