@@ -14,6 +14,7 @@ const DIGESTS = "digests.json";
 // Several copies of the app may share an origin.
 const PREFIX = `flip-set-mine ${worker.registration.scope} `;
 const LATEST = PREFIX + RELEASE.name;
+const TAKE_OVER_AGAIN_MS = 3000;
 
 /** @param {Response} response */
 async function digest(response) {
@@ -149,7 +150,13 @@ async function reply(question) {
   return "updated";
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
+function takeOver() {
+  // Chromium leaves this worker waiting for minutes if a request wakes the old one just as it stops.
+  setTimeout(() => worker.skipWaiting(), TAKE_OVER_AGAIN_MS);
+  return worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(store().then(takeOver)));
 
 worker.addEventListener("activate", (event) =>
   event.waitUntil(

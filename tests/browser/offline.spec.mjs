@@ -85,6 +85,29 @@ hosting(
 );
 
 hosting(
+  "a release is offered even if requests come just as its worker takes over",
+  async ({ page, host }) => {
+    await start(page);
+    await type(page, "1");
+    await page.goto("./#/");
+    await ready(page);
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      registration.onupdatefound = () => {
+        const worker = registration.installing;
+        worker.onstatechange = () => {
+          if (worker.state === "installed")
+            for (const ms of [0, 2, 5, 10, 20]) setTimeout(fetch, ms, "icon.svg");
+        };
+      };
+    });
+    host.publish();
+    await page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update())");
+    await expect(button(page, "Install the new version")).toBeVisible();
+  },
+);
+
+hosting(
   "a half-downloaded release never replaces a working one",
   async ({ page, context, host, problems }) => {
     await page.goto("./");
