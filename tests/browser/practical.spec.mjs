@@ -93,6 +93,24 @@ test("a pupil types a wrong swap, sees it duplicate a pancake, and takes the fil
   await expect(page).toHaveURL(/mode=watch.*pupil=1/);
 });
 
+test("a teacher hands out the practical with the lesson's stack, and none of the teacher's tools", async ({
+  page,
+}) => {
+  await page.goto("./#/pancakes?stack=3,1,2");
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Write it in Python" }).click();
+  await button(page, "Menu").click();
+  await button(page, "Link and QR code").click();
+  await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await expectAccessible(page);
+  const link = await page.getByLabel("Link to this stack").inputValue();
+  expect(new URL(link).hash).toBe("#/pancakes?mode=code&stack=3,1,2&pupil=1");
+  await page.goto(link);
+  await button(page, "Menu").click();
+  await expect(page.locator("#stack")).toHaveValue("3,1,2");
+  await expect(button(page, "Link and QR code")).toBeHidden();
+});
+
 test("a teacher prints the statement, tests a class, and projects a program", async ({ page }) => {
   let workers = 0;
   page.on("worker", () => workers++);

@@ -95,13 +95,6 @@ words! {
         keys_help:
             "→ or Page Down steps forward; ← or Page Up steps back.\nSpace, or the clicker’s blank-screen button, plays and pauses. At the end of a mode, that button opens the next.\nIn Play, ↑ and ↓ move the spatula, and Enter flips.",
             "→ ou Page suivante avance ; ← ou Page précédente recule.\nEspace, ou le bouton « écran noir », lance et arrête la lecture. À la fin d’un mode, ce bouton ouvre le suivant.\nDans Jouer, ↑ et ↓ déplacent la spatule, et Entrée retourne.";
-        qr: "QR code of the link", "Code QR du lien";
-        link: "Link to this stack, mode and step", "Lien vers cette pile, ce mode et cette étape";
-        for_pupils: "For pupils: no solution, answer key or other activity", "Pour les élèves : sans solution, corrigé ni autre activité";
-        copy: "Copy", "Copier";
-        local:
-            "This page runs from this computer, so the link and the QR code will not open on other devices. Put the page on a web site to share it.",
-            "Cette page tourne sur cet ordinateur : le lien et le code QR ne s’ouvriront pas sur d’autres appareils. Mettez la page en ligne pour la partager.";
 
         name: "Name:", "Nom :";
         answer_key: "Answer key", "Corrigé";

@@ -2,6 +2,7 @@
 
 mod bug_words;
 mod labels;
+mod link_labels;
 mod model;
 mod practical;
 mod words;

@@ -9,6 +9,7 @@ use super::playback::PlaybackCommand;
 use super::pointer::PointerInput;
 use super::search::Finding;
 use super::setup::Choice;
+use super::sharing::SharingCommand;
 use super::taps::Tap;
 use super::worksheet::Printout;
 use crate::page::model::{JobFailed, PageEvent};
@@ -37,6 +38,8 @@ pub enum Command {
     Chooser(ChooserCommand),
     Menu(MenuCommand),
     Handout(HandoutCommand),
+    #[from]
+    Sharing(SharingCommand),
     Searched(Result<Finding, JobFailed>),
     DismissBrokenLink,
 }
@@ -53,6 +56,7 @@ pub enum ViewEffect {
     /// Takes the focus out of the field of `i`, where a clicker's keys would do nothing.
     LeaveArgument,
     Handout(HandoutEffect),
+    ShowLink,
 }
 
 impl Command {
@@ -61,10 +65,8 @@ impl Command {
         matches!(
             self,
             Self::Menu(MenuCommand::ShowPython(true))
-                | Self::Handout(
-                    HandoutCommand::Print(Printout::AnswerKey)
-                        | HandoutCommand::Share(Audience::Teacher)
-                )
+                | Self::Handout(HandoutCommand::Print(Printout::AnswerKey))
+                | Self::Sharing(SharingCommand::Share(Audience::Teacher))
         )
     }
 

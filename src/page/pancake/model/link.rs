@@ -14,6 +14,7 @@ use crate::page::lang::{Lang, Message};
 use crate::page::pancake::words;
 use crate::page::route::Route;
 use crate::pancake::mistakes::BUGS;
+use crate::pancake::stacks::TAB;
 use crate::pancake::{StackError, parse_stack};
 
 /// An address with none of these asks for no lesson in particular.
@@ -65,6 +66,12 @@ pub fn write(lesson: &Lesson) -> String {
     let pairs =
         parameters.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?)));
     format!("#/pancakes?{}", pairs.collect::<Vec<_>>().join("&"))
+}
+
+/// The exercise's own stack is left out, which keeps the usual link short enough to be typed.
+pub fn to_practical(stack: &[i32]) -> String {
+    let chosen = (stack != TAB).then(|| format!("&stack={}", joined(stack, ",")));
+    format!("#/pancakes?mode=code{}", chosen.unwrap_or_default())
 }
 
 fn unless_default<T: Default + Display + PartialEq>(choice: &T) -> Option<String> {

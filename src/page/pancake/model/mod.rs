@@ -11,7 +11,7 @@ pub mod handout;
 mod keys;
 pub mod layout;
 pub mod lesson;
-mod link;
+pub mod link;
 pub mod listing;
 pub mod motion;
 pub mod narration;
@@ -21,6 +21,7 @@ mod progress;
 pub mod scene;
 pub mod search;
 pub mod setup;
+pub mod sharing;
 pub mod taps;
 #[cfg(test)]
 mod tests;
@@ -41,9 +42,11 @@ use self::playback::{Playback, PlaybackCommand};
 use self::pointer::{Gesture, Pointer, PointerInput};
 use self::search::{Growth, MeanFlips, Searches, ShortestFlips};
 use self::setup::{Choice, Setup};
+use self::sharing::Sharing;
 use self::taps::{Tap, Taps, Target};
 use crate::page::model::{JobKind, Key, Model, PageEvent, Redraw};
 use crate::page::route::Route;
+use crate::pancake::stacks::TAB;
 use crate::pancake::stacks::reshuffled;
 use crate::pancake::trace::Part;
 
@@ -61,6 +64,7 @@ pub struct Classroom {
     chooser: Chooser,
     argument: ArgumentField,
     handout: Handout,
+    sharing: Sharing,
     /// The Python code is the exercise's solution, so this is neither stored nor put in a link.
     shows_python: bool,
 }
@@ -83,6 +87,7 @@ impl Model for Classroom {
             chooser: Chooser::of(lesson.setup()),
             argument: ArgumentField::of(lesson.setup()),
             handout: Handout::default(),
+            sharing: Sharing::default(),
             shows_python: false,
             lesson,
         }
@@ -144,6 +149,7 @@ impl Model for Classroom {
             Command::Menu(MenuCommand::Open) => self.playback.stop(cx),
             Command::Menu(MenuCommand::ShowPython(shown)) => self.shows_python = shown,
             Command::Handout(command) => self.handout.update(command, cx),
+            Command::Sharing(command) => self.sharing.update(command, ViewEffect::ShowLink, cx),
             Command::Searched(result) => self.searches.receive(result, &mut self.lesson),
             Command::DismissBrokenLink => self.address.forget_broken_link(),
         }
@@ -253,7 +259,14 @@ impl Classroom {
 
     /// The link that is handed out, from its `#`.
     pub fn shared_link(&self) -> String {
-        self.address.link_for(self.handout.audience())
+        self.address.link_for(self.sharing.audience())
+    }
+
+    /// The practical has no burnt pancakes, so it would take their signs for sizes.
+    pub fn practical_link(&self) -> String {
+        let setup = self.lesson().setup();
+        let stack = if setup.has_burnt_signs { &TAB[..] } else { &setup.stack };
+        self.address.audience().mark(&link::to_practical(stack))
     }
 
     pub fn is_for_pupils(&self) -> bool {
@@ -282,6 +295,10 @@ impl Classroom {
 
     pub fn argument(&self) -> &ArgumentField {
         &self.argument
+    }
+
+    pub fn sharing(&self) -> &Sharing {
+        &self.sharing
     }
 
     pub fn handout(&self) -> &Handout {

@@ -36,6 +36,7 @@ words! {
         animate_stack: "Animate this stack", "Animer cette pile";
         for_teacher: "For the teacher", "Pour l’enseignant";
         print: "Print the statement", "Imprimer l’énoncé";
+        share: "Link and QR code", "Lien et code QR";
         open_class: "Test a class’s files", "Tester les fichiers d’une classe";
         solution: "Show the solution", "Afficher le corrigé";
 

@@ -29,8 +29,7 @@ impl Menu {
         let warning = length_warning(lang, &model.lesson().setup().stack);
         self.paper_warning.set_text(&warning.unwrap_or_default());
         self.python.set_checked(model.shows_python());
-        let audience = if model.is_for_pupils() { "&pupil=1" } else { "" };
-        self.practical.set_attribute("href", &format!("#/pancakes?mode=code{audience}"));
+        self.practical.set_attribute("href", &model.practical_link());
     }
 
     pub fn close(&self) {

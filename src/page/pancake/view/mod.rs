@@ -8,7 +8,7 @@ mod challenges;
 mod chooser;
 mod code;
 mod commentary;
-mod link_dialog;
+pub mod link_dialog;
 mod menu;
 mod options;
 pub mod pile;
@@ -88,6 +88,7 @@ impl View for ClassroomView {
         let root = Element::from_markup(concat!(
             include_str!("screen.html"),
             include_str!("dialogs.html"),
+            include_str!("link_dialog.html"),
             include_str!("worksheet.html"),
         ));
         root.set_attribute("class", "pancakes");
@@ -128,7 +129,7 @@ impl View for ClassroomView {
         parts.transport.render(model, lang);
         parts.chooser.render(model.chooser(), lang);
         parts.menu.render(model, lang);
-        parts.link.render(model.handout(), lang);
+        parts.link.render(model.sharing(), lang);
         // The sentence is fitted into the room that all the rest has left.
         parts.commentary.render(model, lang);
         self.scenes = scenes(lesson);
@@ -140,7 +141,9 @@ impl View for ClassroomView {
         match effect {
             ViewEffect::Chooser(effect) => parts.chooser.perform(effect),
             ViewEffect::LeaveArgument => parts.argument.leave(),
-            ViewEffect::Handout(HandoutEffect::ShowLink) => parts.link.open(&model.shared_link()),
+            ViewEffect::ShowLink => {
+                parts.link.open(&model.shared_link(), model.sharing(), env.lang);
+            }
             ViewEffect::Handout(HandoutEffect::FillWorksheet) => {
                 parts.worksheet.fill(model, env.lang);
             }

@@ -5,6 +5,7 @@ use crate::page::pancake::model::argument::ArgumentCommand;
 use crate::page::pancake::model::chooser::{ChooserCommand, ChooserEffect, Preset};
 use crate::page::pancake::model::handout::HandoutCommand;
 use crate::page::pancake::model::setup::joined;
+use crate::page::pancake::model::sharing::SharingCommand;
 use crate::page::pancake::model::worksheet::Printout;
 use crate::page::pancake::model::{Audience, MenuCommand, ViewEffect};
 use crate::pancake::stacks::sorted;
@@ -100,11 +101,11 @@ fn the_answer_key_is_printed_once_for_each_request() {
 #[test]
 fn the_notice_of_a_copy_is_gone_when_the_link_is_shown_again() {
     let mut tab = open("");
-    tab.send(Command::Handout(HandoutCommand::Copy("link".into())));
+    tab.send(Command::Sharing(SharingCommand::Copy("link".into())));
     assert_eq!(tab.clipboard, "link");
-    assert_eq!(tab.model.handout().copy_outcome().unwrap().text(Lang::Fr), "Copié.");
-    tab.send(Command::Handout(HandoutCommand::Share(Audience::Pupils)));
-    assert_eq!(tab.model.handout().copy_outcome(), None);
+    assert_eq!(tab.model.sharing().copy_outcome().unwrap().text(Lang::Fr), "Copié.");
+    tab.send(Command::Sharing(SharingCommand::Share(Audience::Pupils)));
+    assert_eq!(tab.model.sharing().copy_outcome(), None);
 }
 
 #[test]
@@ -112,8 +113,19 @@ fn the_teacher_hands_out_either_link_and_keeps_their_own() {
     let mut tab = open("stack=2,1");
     let own = "#/pancakes?stack=2,1&mode=watch&step=0";
     for (audience, end) in [(Audience::Pupils, "&pupil=1"), (Audience::Teacher, "")] {
-        tab.send(Command::Handout(HandoutCommand::Share(audience)));
+        tab.send(Command::Sharing(SharingCommand::Share(audience)));
         assert_eq!((tab.model.shared_link(), &*tab.address), (format!("{own}{end}"), own));
+    }
+}
+
+#[test]
+fn the_way_to_the_practical_keeps_the_stack_and_the_audience() {
+    for (query, kept) in [
+        ("", ""),
+        ("stack=3,-1,2&pupil=1", "&stack=3,-1,2&pupil=1"),
+        ("stack=3,-1,2&mode=play&burnt=1", ""),
+    ] {
+        assert_eq!(open(query).model.practical_link(), format!("#/pancakes?mode=code{kept}"));
     }
 }
 
@@ -127,7 +139,7 @@ fn a_pupils_link_stays_one_and_gives_nothing_away() {
             Command::Shuffle,
             Command::Menu(MenuCommand::ShowPython(true)),
             Command::Handout(HandoutCommand::Print(Printout::AnswerKey)),
-            Command::Handout(HandoutCommand::Share(Audience::Teacher)),
+            Command::Sharing(SharingCommand::Share(Audience::Teacher)),
         ] {
             tab.send(command);
             assert!(!tab.model.shows_python() && tab.view_effects.is_empty(), "{query}");

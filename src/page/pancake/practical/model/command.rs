@@ -8,6 +8,7 @@ use super::film::FilmCommand;
 use super::interpreter::{InterpreterEffect, InterpreterEvent};
 use super::results::Topic;
 use crate::page::model::{Key, PageEvent};
+use crate::page::pancake::model::sharing::SharingCommand;
 
 #[derive(Clone, Debug, PartialEq, derive_more::From)]
 pub enum Command {
@@ -26,6 +27,8 @@ pub enum Command {
     ShuffleStack,
     File(FileCommand),
     Teacher(TeacherCommand),
+    #[from]
+    Sharing(SharingCommand),
     Interpreter(InterpreterEvent),
     Draft(DraftCommand),
 }
@@ -72,6 +75,7 @@ pub enum ViewEffect {
     Interpreter(InterpreterEffect),
     PickFiles,
     ShowClass,
+    ShowLink,
     /// Opens the menu at the stack to animate, beside which its error shows.
     ShowStack,
     CloseDialogs,

@@ -26,6 +26,8 @@ use super::source::Source;
 use super::words;
 use crate::page::lang::Lang;
 use crate::page::model::{self, Model, PageEvent, Redraw};
+use crate::page::pancake::model::link;
+use crate::page::pancake::model::sharing::Sharing;
 use crate::page::route::Route;
 
 type Context = model::Context<Practical>;
@@ -34,6 +36,7 @@ pub struct Practical {
     editor: Editor,
     bench: Bench,
     stack: StackField,
+    sharing: Sharing,
     pane: Pane,
     purpose: Purpose,
     /// Whether a pupils' link led here, which offers none of the teacher's tools.
@@ -49,6 +52,7 @@ impl Model for Practical {
             editor: Editor::load(cx),
             bench: Bench::default(),
             stack: StackField::default(),
+            sharing: Sharing::default(),
             pane: Pane::default(),
             purpose: Purpose::default(),
             is_for_pupil: false,
@@ -80,8 +84,9 @@ impl Model for Practical {
             Command::TypeStack(text) => self.stack.set_text(text),
             Command::ShuffleStack => self.stack.shuffle(&mut cx.rng),
             Command::File(command) => self.use_file(command, cx),
-            Command::Teacher(_) if self.is_for_pupil => {}
+            Command::Teacher(_) | Command::Sharing(_) if self.is_for_pupil => {}
             Command::Teacher(command) => self.teach(command, cx),
+            Command::Sharing(command) => self.sharing.update(command, ViewEffect::ShowLink, cx),
             Command::Interpreter(event) => self.bench.hear(event, cx),
             Command::Draft(command) => self.editor.draft.update(command, cx),
         }
@@ -108,6 +113,14 @@ impl Practical {
 
     pub fn is_for_pupil(&self) -> bool {
         self.is_for_pupil
+    }
+
+    pub fn sharing(&self) -> &Sharing {
+        &self.sharing
+    }
+
+    pub fn shared_link(&self) -> String {
+        self.sharing.audience().mark(&link::to_practical(self.stack.stack()))
     }
 
     /// The way back to the lesson.

@@ -27,6 +27,7 @@ use crate::page::browser::dom::{Dialog, Element, Radios, elements};
 use crate::page::host::{self, View};
 use crate::page::lang::Label;
 use crate::page::model::{Env, Key};
+use crate::page::pancake::view::link_dialog::LinkDialog;
 
 type Controls = host::Controls<Practical>;
 
@@ -49,6 +50,7 @@ elements! {
         verdicts: Verdicts = ".verdicts",
         player: Player = ".player",
         menu: Menu = ":scope",
+        link: LinkDialog = ":scope",
         class: ClassTable = "#class",
     }
 }
@@ -62,7 +64,8 @@ impl View for PracticalView {
     fn markup() -> Element {
         let root = Element::from_markup(concat!(
             include_str!("screen.html"),
-            include_str!("dialogs.html")
+            include_str!("dialogs.html"),
+            include_str!("../../view/link_dialog.html"),
         ));
         root.set_attribute("class", "pancakes practical");
         for place in root.find::<Vec<Element>>(".statement") {
@@ -83,6 +86,7 @@ impl View for PracticalView {
         parts.verdicts.install(controls);
         parts.player.install(controls);
         parts.menu.install(controls);
+        parts.link.install(controls);
         parts.class.install(controls);
         Self { parts, program, desk }
     }
@@ -97,15 +101,19 @@ impl View for PracticalView {
         parts.verdicts.render(model, lang);
         parts.player.render(model, lang);
         parts.menu.render(model, lang);
+        parts.link.render(model.sharing(), lang);
         parts.class.render(model.bench().class(), lang);
         self.program.render(model, self.desk.editor(), lang);
     }
 
-    fn perform(&mut self, effect: ViewEffect, _: &Practical, _: &Env) {
+    fn perform(&mut self, effect: ViewEffect, model: &Practical, env: &Env) {
         match effect {
             ViewEffect::Interpreter(effect) => self.desk.perform(&effect),
             ViewEffect::PickFiles => self.parts.files.pick(),
             ViewEffect::ShowClass => self.parts.class.open(),
+            ViewEffect::ShowLink => {
+                self.parts.link.open(&model.shared_link(), model.sharing(), env.lang);
+            }
             ViewEffect::ShowStack => self.parts.menu.open_at_stack(),
             ViewEffect::CloseDialogs => Dialog::close_all_in(&self.parts.root),
         }
