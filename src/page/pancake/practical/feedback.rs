@@ -100,7 +100,9 @@ impl Feedback {
         let source = format!(">>> {}", &*example.source);
         if let Some(error) = &example.error {
             let cause = Self::of_error(error, lang);
-            let headline = format!("{headline} {}", cause.headline);
+            let is_elsewhere = error.line != Some(example.line);
+            let headline =
+                if is_elsewhere { format!("{headline} {}", cause.headline) } else { headline };
             return Self { headline, quote: format!("{source}\n{}", cause.quote), ..cause };
         }
         let [expected, got] = [&example.expected, &example.got]

@@ -19,6 +19,9 @@ words! {
         checked(n):
             "It was tried on every order of up to {n} pancakes, with repeats and negatives, and on taller stacks.",
             "Elle a été essayée sur tous les ordres jusqu’à {n} crêpes, avec doublons et négatifs, et sur des piles plus hautes.";
+        passes_alone():
+            "It was tested with correct versions of parts 1 and 2. The program will sort once its own pass too.",
+            "Elle a été testée avec des versions correctes des parties 1 et 2. Le programme triera quand les siennes réussiront aussi.";
         missing(function):
             "The program has no function named *{function}*.",
             "Le programme n’a pas de fonction nommée *{function}*.";

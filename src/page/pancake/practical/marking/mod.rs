@@ -61,6 +61,15 @@ impl Report {
         Some((examples.iter().filter(|example| example.has_passed).count(), examples.len()))
     }
 
+    /// Whether the program lacks that part's function, and has failed by calling it.
+    pub fn calls_missing(&self, part: Part) -> bool {
+        let Ok(run) = &self.run else { return false };
+        let mut errors =
+            run.examples.iter().flat_map(|example| &example.error).chain(run.errors.iter());
+        *self.verdict(part) == Verdict::Unjudged(Obstacle::Missing)
+            && errors.any(|error| error.message.contains(part.function()))
+    }
+
     /// Whether the main program and every doctest ran well.
     pub fn has_clean_run(&self) -> bool {
         self.run.as_ref().is_ok_and(|run| {

@@ -59,8 +59,10 @@ impl Topic {
     /// The first thing to mend, else the first to write, else the finished sort.
     pub fn most_pressing(report: &Report) -> Self {
         let is_unwritten = |part: &Part| report.verdict(*part).is_unwritten();
-        let is_wrong =
-            |part: &Part| !is_unwritten(part) && *report.verdict(*part) != Verdict::Passed;
+        let is_wrong = |part: &Part| {
+            report.calls_missing(*part)
+                || (!is_unwritten(part) && *report.verdict(*part) != Verdict::Passed)
+        };
         match Part::ALL.into_iter().find(is_wrong) {
             Some(part) => Self::Part(part),
             None if !report.has_clean_run() => Self::Doctests,
@@ -110,7 +112,14 @@ impl Results {
             (Focus::Topic(Topic::Doctests), report) => Feedback::of_doctests(report.as_ref(), lang),
             (Focus::Topic(Topic::Part(part)), None) => Feedback::task(*part, lang),
             (Focus::Topic(Topic::Part(part)), Some(report)) => {
-                Feedback::of_verdict(*part, report.verdict(*part), lang)
+                let verdict = report.verdict(*part);
+                let mut feedback = Feedback::of_verdict(*part, verdict, lang);
+                if (*part, verdict) == (Part::Sort, &Verdict::Passed)
+                    && report.parts_passed() < Part::ALL.len()
+                {
+                    feedback.advice = words::passes_alone(lang);
+                }
+                feedback
             }
             (Focus::NoAnimation(part, obstacle), _) => Feedback::of_obstacle(*part, obstacle, lang),
             (Focus::Animation, _) => {

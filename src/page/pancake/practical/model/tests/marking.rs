@@ -1,4 +1,5 @@
 use super::*;
+use crate::page::pancake::practical::part::Part;
 
 #[test]
 fn each_answer_gets_its_verdict() {
@@ -131,4 +132,31 @@ fn the_doctests_after_an_endless_one_count_as_failed() {
         .replace("for k in range((i + 1) // 2)", "k = 0\n    while True");
     desk.test(&endless);
     assert_eq!(desk.grades(), ["passed", "to mend", "passed", "5 / 11"]);
+}
+
+#[test]
+fn a_misspelt_function_comes_before_the_doctest_that_calls_it() {
+    let mut desk = Desk::open();
+    let feedback = |desk: &Desk| desk.tab.model.bench().results().feedback(Lang::En).text();
+    desk.test(&solution_with(
+        "del tri_crepes\ndef tri_crepe(tab):\n    '>>> tri_crepes([])'\n    tab.sort()",
+    ));
+    assert_holds(&feedback(&desk), "no function named tri_crepes");
+    desk.run(Command::Select(Topic::Doctests));
+    assert_holds(&feedback(&desk), "NameError");
+    assert_eq!(feedback(&desk).matches(" line").count(), 1, "{}", feedback(&desk));
+}
+
+#[test]
+fn a_sort_that_passes_beside_a_wrong_part_says_how_it_was_tested() {
+    let mut desk = Desk::open();
+    for (functions, says_so) in
+        [("", false), ("def renverser_jusqu_a(tab, i):\n    return 1", true)]
+    {
+        desk.test(&solution_with(functions));
+        desk.run(Command::Select(Topic::Part(Part::Sort)));
+        let feedback = desk.tab.model.bench().results().feedback(Lang::En).text();
+        assert_holds(&feedback, "passes every check");
+        assert_eq!(feedback.contains("with correct versions"), says_so);
+    }
 }
