@@ -50,3 +50,23 @@ test.describe("in French", () => {
     }
   });
 });
+
+test("a position is pasted straight onto the screen", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press("Control+V");
+  };
+  await page.goto("./#/mines/analysis");
+  await expect(status(page)).toContainText("Paste a position");
+  await paste("3x2x2\nHHH\n121");
+  await expect(status(page)).toContainText("1 cell is safe. 2 mines are certain.");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await paste("3x2x2\nHHH");
+  await expect(page.locator("#a-text")).toHaveValue("3x2x2\nHHH");
+  await expect(page.locator("#a-text-error")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.getByRole("textbox", { name: "Mines in all" }).clear();
+  await paste("3");
+  await expect(status(page)).toContainText("The nearest total that fits is 2.");
+});

@@ -2,13 +2,15 @@
 
 use std::str::FromStr;
 
-use web_sys::Event;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Event};
 
 use super::model::{Analysis, Command, Finding, ViewEffect, keys};
 use super::status::Status;
 use super::words;
 use crate::mines::{Face, Level};
 use crate::page::browser::dom::{Dialog, Element, Field, Radios, elements};
+use crate::page::browser::window;
 use crate::page::host::{Controls, View};
 use crate::page::lang::Label;
 use crate::page::mines::model::board::{BoardEffect, Scene};
@@ -28,6 +30,7 @@ elements! {
         headline: Element = "#a-headline",
         detail: Element = "#a-detail",
         legend: Element = "#a-legend",
+        source: Dialog = "#a-source",
         text: Field = "#a-text",
         analyse: Element = "#a-analyse",
         pick_file: Element = "#a-pick",
@@ -110,6 +113,8 @@ impl Elements {
             None
         });
         controls.on_file(&self.file, Command::Open);
+        let elements = self.clone();
+        controls.on(&window(), "paste", move |_, event| elements.take_paste(event));
 
         for (button, level) in self.levels.iter().zip(Level::STANDARD) {
             controls.on_click(button, move || Command::Start(level));
@@ -120,6 +125,20 @@ impl Elements {
         controls.on(&self.size_form, "submit", |_, _| Some(Command::Resize));
         controls.on_click(&self.clear, || Command::Clear);
         controls.on_click(&self.save, || Command::Save);
+    }
+
+    /// A paste outside any field goes through the dialog, which stays open to show an error.
+    fn take_paste(&self, event: &Event) -> Option<Command> {
+        let is_in_field = Element::closest(event, "textarea, input:not([type=radio])").is_some();
+        if is_in_field || !self.root.raw().is_connected() {
+            return None;
+        }
+        let text =
+            event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
+        event.prevent_default();
+        self.text.set_value(&text);
+        self.source.open();
+        Some(Command::Open(Ok(text)))
     }
 
     fn render(&self, model: &Analysis, env: &Env) {
