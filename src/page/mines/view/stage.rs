@@ -7,12 +7,14 @@ use crate::page::browser::canvas::{Canvas, Pen};
 use crate::page::browser::dom::Element;
 use crate::page::geometry::{Point, Rect};
 use crate::page::host::Controls;
+use crate::page::mines::model::board::camera::Frame;
 use crate::page::mines::model::board::{BoardCommand, Scene, Surface};
 use crate::page::model::Env;
 
 pub struct Stage {
     canvas: Canvas,
     card: Floating,
+    shading: Shading,
     grid: Grid,
     painter: Painter,
     /// Measuring the canvas costs a layout, so its pen is kept until the next render.
@@ -26,6 +28,12 @@ pub struct Floating {
     rect: Rect,
 }
 
+/// Darkens the sides of the view past which the board goes on.
+struct Shading {
+    area: Floating,
+    sides: [bool; 4],
+}
+
 impl Stage {
     pub fn mount(root: &Element, controls: &Controls<impl Scene>) -> Self {
         let canvas: Canvas = root.find("#m-canvas");
@@ -34,6 +42,7 @@ impl Stage {
         Self {
             canvas,
             card: root.find("#m-card"),
+            shading: Shading { area: root.find("#m-beyond"), sides: [false; 4] },
             grid: Grid::mount(root, controls),
             painter: Painter::default(),
             pen: None,
@@ -75,7 +84,9 @@ impl Stage {
             self.pen = self.canvas.pen();
         }
         let Some(pen) = &self.pen else { return };
-        self.card.lay_over(model.board().camera().frame().shown(), pen.ratio);
+        let frame = model.board().camera().frame();
+        self.card.lay_over(frame.shown(), pen.ratio);
+        self.shading.show(frame, pen.ratio);
         self.painter.paint(pen, model, has_time);
     }
 }
@@ -86,6 +97,20 @@ fn measure(pen: &Pen) -> Option<Surface> {
         size: Point::new(canvas.width().into(), canvas.height().into()),
         ratio: pen.ratio,
     })
+}
+
+impl Shading {
+    fn show(&mut self, frame: Frame, ratio: f64) {
+        self.area.lay_over(frame.shown(), ratio);
+        let sides = frame.goes_on();
+        if std::mem::replace(&mut self.sides, sides) != sides {
+            self.area.element.set_shown(frame.can_pan());
+            let names = ["data-above", "data-right", "data-below", "data-left"];
+            for (name, goes_on) in names.into_iter().zip(sides) {
+                self.area.element.set_flag(name, goes_on);
+            }
+        }
+    }
 }
 
 impl Floating {

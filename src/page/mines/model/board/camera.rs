@@ -245,6 +245,12 @@ impl Frame {
         self.shown() != self.board
     }
 
+    /// Whether the board goes on past the view's top, right, bottom and left.
+    pub fn goes_on(&self) -> [bool; 4] {
+        let Self { board, view, .. } = self;
+        [board.y < 0.0, board.right() > view.x, board.bottom() > view.y, board.x < 0.0]
+    }
+
     /// The places that are in view, if only in part.
     pub fn in_view(&self) -> Places {
         let (shown, board) = (self.shown(), self.board);
@@ -363,8 +369,10 @@ mod tests {
         camera.shift(Point::default(), Point::new(5000.0, 0.0), 1.0);
         camera.shift(Point::default(), Point::new(-32.0, 0.0), 1.0);
         assert_eq!(camera.frame().in_view(), (0..10, 1..11));
+        assert_eq!(camera.frame().goes_on(), [false, true, true, true]);
         camera.reveal(Cell::new(99, 50));
         assert_eq!(camera.frame().in_view(), (90..100, 42..52));
+        assert_eq!(camera.frame().goes_on(), [true, true, false, true]);
         camera.shift(Point::default(), Point::new(1.0, 0.0), 1.0);
         assert_eq!(camera.frame().in_view(), (90..100, 41..52));
     }
