@@ -4,6 +4,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::Hash;
 
+use super::order_of_play::{Column, OrderOfPlay};
 use super::text::key;
 use super::{Date, Day, Row, ScheduledMatch, Side, Stage, TimeOfDay};
 use crate::tennis::umpire::MatchId;
@@ -54,6 +55,7 @@ struct Pairing<'a> {
     /// A row leaves its place once it is paired.
     rows: Vec<Option<(&'a Row, Keys)>>,
     sheet: Vec<(&'a ScheduledMatch, Keys)>,
+    absent: &'a [Column],
     effects: Vec<Option<Effect>>,
 }
 
@@ -67,7 +69,7 @@ const SURE_IF_TO_PLAY: Verdict = |row| if is_to_play(row) { SURE(row) } else { U
 const UNSURE_IF_TO_PLAY: Verdict = |row| UNSURE(row).filter(|_| is_to_play(row));
 
 /// The effect of each match of `sheet`, in its order. The strongest clues are tried first.
-pub fn effects(day: &Day, sheet: &[&ScheduledMatch]) -> Vec<Effect> {
+pub fn effects(day: &Day, sheet: &OrderOfPlay) -> Vec<Effect> {
     let mut pairing = Pairing::new(day, sheet);
     let shared_slots = pairing.shared_slots();
     let own_slot = |Keys { slot, .. }: &Keys| {
@@ -92,16 +94,17 @@ pub fn effects(day: &Day, sheet: &[&ScheduledMatch]) -> Vec<Effect> {
 }
 
 impl<'a> Pairing<'a> {
-    fn new(day: &'a Day, sheet: &[&'a ScheduledMatch]) -> Self {
+    fn new(day: &'a Day, sheet: &'a OrderOfPlay) -> Self {
+        let matches = || sheet.matches.iter().map(|(_, scheduled)| scheduled);
         // Dates tell matches apart only if the day and the sheet both give some.
         let are_dated = day.rows().any(|row| row.plan().date.is_some())
-            && sheet.iter().any(|scheduled| scheduled.date.is_some());
+            && matches().any(|scheduled| scheduled.date.is_some());
         let usual_date = day.date();
         let keys =
             |plan: &ScheduledMatch| Keys::of(plan, plan.date.or(usual_date).filter(|_| are_dated));
         let mut firsts = HashMap::new();
         let repeats =
-            sheet.iter().enumerate().map(|(index, &scheduled)| match firsts.entry(scheduled) {
+            matches().enumerate().map(|(index, scheduled)| match firsts.entry(scheduled) {
                 Entry::Occupied(first) => Some(Effect::Repeats(*first.get())),
                 Entry::Vacant(place) => {
                     place.insert(index);
@@ -111,7 +114,8 @@ impl<'a> Pairing<'a> {
         Self {
             effects: repeats.collect(),
             rows: day.rows().map(|row| Some((row, keys(row.plan())))).collect(),
-            sheet: sheet.iter().map(|&scheduled| (scheduled, keys(scheduled))).collect(),
+            sheet: matches().map(|scheduled| (scheduled, keys(scheduled))).collect(),
+            absent: &sheet.absent,
         }
     }
 
@@ -143,14 +147,15 @@ impl<'a> Pairing<'a> {
                 let places = places.get_mut(&clue)?;
                 std::iter::from_fn(|| places.pop_front()).find_map(|place| self.rows[place].take())
             });
-            *effect = paired.and_then(|(row, _)| Some(verdict(row)?(Found::new(row, scheduled))));
+            *effect = paired
+                .and_then(|(row, _)| Some(verdict(row)?(Found::new(row, scheduled, self.absent))));
         }
     }
 }
 
 impl Found {
-    fn new(row: &Row, scheduled: &ScheduledMatch) -> Self {
-        let updated = updated(row.plan(), scheduled.clone());
+    fn new(row: &Row, scheduled: &ScheduledMatch, absent: &[Column]) -> Self {
+        let updated = updated(row.plan(), scheduled.clone(), absent);
         let update = match is_to_play(row) {
             _ if updated == *row.plan() => Update::None,
             true => Update::To(updated.into()),
@@ -196,18 +201,33 @@ fn is_to_play(row: &Row) -> bool {
     row.stage() == Stage::ToPlay
 }
 
-/// An empty cell leaves the date, the time, the court and the umpire that the desk has given.
+/// An empty cell leaves the date, the time, the court and the umpire that the desk has given. A
+/// column that is `absent` leaves whatever the desk has.
 ///
 /// The sides keep their order. A slip may be out already, and its points go to player 1 or to
 /// player 2, whoever the desk has since written there.
-fn updated(old: &ScheduledMatch, mut new: ScheduledMatch) -> ScheduledMatch {
+fn updated(old: &ScheduledMatch, mut new: ScheduledMatch, absent: &[Column]) -> ScheduledMatch {
     let likeness = |one: usize, other: usize| {
         let (old, new) = (&old.sides[one], &new.sides[other]);
         let same_players = old.player_keys().iter().any(|name| new.player_keys().contains(name));
         2 * u32::from(same_players) + u32::from(key(&old.team) == key(&new.team))
     };
-    if likeness(0, 1) + likeness(1, 0) > likeness(0, 0) + likeness(1, 1) {
+    let is_swapped = likeness(0, 1) + likeness(1, 0) > likeness(0, 0) + likeness(1, 1);
+    if is_swapped {
         new.sides.reverse();
+    }
+    for &column in absent {
+        match column {
+            Column::Category => new.category.clone_from(&old.category),
+            Column::Event => new.event.clone_from(&old.event),
+            Column::Format => new.format = old.format,
+            Column::Value => new.value = old.value,
+            Column::Team(side) => {
+                let side = if is_swapped { side.other() } else { side };
+                new.sides[side].team.clone_from(&old.sides[side].team);
+            }
+            _ => {}
+        }
     }
     new.date = new.date.or(old.date);
     new.time = new.time.or(old.time);

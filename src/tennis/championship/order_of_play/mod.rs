@@ -52,6 +52,8 @@ pub struct OrderOfPlay {
     pub refused: Vec<OrderOfPlayError>,
     /// The headers of the columns that were not read.
     pub ignored: Vec<String>,
+    /// The columns that it does not have.
+    pub absent: Vec<Column>,
 }
 
 /// Why a text is not an order of play. It displays the line, the column and the cause.
@@ -92,7 +94,7 @@ impl OrderOfPlay {
                 Err(error) => refused.push(error),
             }
         }
-        Ok(Self { matches, refused, ignored: table.ignored() })
+        Ok(Self { matches, refused, ignored: table.ignored(), absent: table.absent() })
     }
 }
 

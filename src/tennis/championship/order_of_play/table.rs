@@ -70,6 +70,10 @@ impl Table {
         unknown.map(|(_, title)| excerpt(&tidy(title))).filter(|title| !title.is_empty()).collect()
     }
 
+    pub fn absent(&self) -> Vec<Column> {
+        Column::ALL.into_iter().filter(|&column| self.header.place_of(column).is_none()).collect()
+    }
+
     /// Fails if the cells of `row` may not be under their headers.
     pub fn check_shape(&self, row: &Row) -> Result<(), OrderOfPlayError> {
         let mut beyond = row.cells.iter().skip(self.header.row.cells.len());

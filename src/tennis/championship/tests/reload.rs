@@ -1,4 +1,6 @@
 use super::*;
+use crate::tennis::championship::DateOrder;
+use crate::tennis::championship::order_of_play::OrderOfPlay;
 use crate::tennis::championship::reload::{Effect, Found, Update, effects};
 
 /// A letter for each effect, with the number of the row that it finds and a `?` if it is unsure.
@@ -12,8 +14,9 @@ fn outcome(day: &Day, sheet: &str) -> String {
         };
         format!("{letter}{number}")
     };
-    let sheet = parse_order_of_play(sheet).unwrap();
-    let effects = effects(day, &sheet.iter().collect::<Vec<_>>());
+    let sheet = OrderOfPlay::read(sheet, DateOrder::DayFirst).unwrap();
+    assert_eq!(sheet.refused, []);
+    let effects = effects(day, &sheet);
     let letters = effects.iter().map(|effect| match effect {
         Effect::Adds => "+".into(),
         Effect::Finds(row) => found(row),
@@ -51,6 +54,17 @@ fn a_sheet_neither_swaps_a_rows_sides_nor_erases_its_court() {
     let swapped =
         SHEET.replace("9:00,1,", ",,").replace("Lyon 2,Ann,Lille,Bea", "Lille,Bea,Lyon 2,Ann");
     assert_eq!(outcome(&day_of(SHEET), &swapped), "=0 =1 =2");
+}
+
+#[test]
+fn a_column_that_the_sheet_lacks_changes_nothing_but_an_empty_one_does() {
+    let day = day_of(SHEET);
+    let players = "Player 1,Player 2\nAnn,Bea\nCleo,Dora\nAnn / Cleo,Bea / Dora";
+    assert_eq!(outcome(&day, players), "=0 =1 =2");
+    assert_eq!(outcome(&day, "Player 1,Player 2,Team 1\nBea,Ann,Lille"), "=0");
+    let with_empty = |column| players.replace("Player 2", &format!("Player 2,{column}"));
+    assert_eq!(outcome(&day, &with_empty("Format")), "U0 U1 =2");
+    assert_eq!(outcome(&day, &with_empty("Points")), "=0 =1 U2");
 }
 
 #[test]

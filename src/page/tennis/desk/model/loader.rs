@@ -149,7 +149,7 @@ impl Loader {
     /// A match can begin while its line is being previewed.
     pub(super) fn follow(&mut self, day: &Day) {
         if let Some(preview) = self.preview_mut() {
-            preview.effects = effects_of(&preview.sheet, day);
+            preview.effects = reload::effects(day, &preview.sheet);
             self.edition += 1;
         }
     }
@@ -228,7 +228,7 @@ impl Preview {
         if sheet.matches.is_empty() && sheet.refused.is_empty() {
             return Err(LoadError::NoRow);
         }
-        let effects = effects_of(&sheet, day);
+        let effects = reload::effects(day, &sheet);
         Ok(Self { sheet, effects, answers: HashMap::new(), was_submitted: false })
     }
 
@@ -251,11 +251,6 @@ impl Preview {
         });
         Some((matches.collect(), self.tally()))
     }
-}
-
-fn effects_of(sheet: &OrderOfPlay, day: &Day) -> Vec<Effect> {
-    let matches: Vec<_> = sheet.matches.iter().map(|(_, scheduled)| scheduled).collect();
-    reload::effects(day, &matches)
 }
 
 impl<'a> From<&'a Found> for Verdict<'a> {
