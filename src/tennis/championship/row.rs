@@ -74,7 +74,12 @@ impl Row {
     }
 
     pub fn format(&self) -> Format {
-        self.score().unwrap_or(&self.blank.state().score).format()
+        self.score().map_or(self.planned_format(), Score::format)
+    }
+
+    /// The format that the desk gave it, which its umpire may have corrected.
+    pub fn planned_format(&self) -> Format {
+        self.blank.state().score.format()
     }
 
     pub fn versions(&self) -> &Versions {

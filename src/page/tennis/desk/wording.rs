@@ -107,11 +107,11 @@ pub fn remark(lang: Lang, row: &Row) -> String {
     dotted(remarks.into_iter().flatten())
 }
 
-/// "FFT 2", or the code of a format that has no name.
-pub fn format_name(format: Format) -> String {
+/// "FFT 2", or the rules of a format that has no name.
+pub fn format_name(lang: Lang, format: Format) -> String {
     let code = format.to_string();
     let named = PRESETS.iter().find(|(preset, name)| *preset == code && !name.is_empty());
-    named.map_or(code, |(_, name)| (*name).to_owned())
+    named.map_or_else(|| describe::format(lang, format), |(_, name)| (*name).to_owned())
 }
 
 /// How long ago something was, by the two clocks given.
@@ -154,7 +154,10 @@ pub fn verdict(lang: Lang, verdict: Verdict, day: &Day) -> String {
 /// "Court: 1 → 5 · Player 2: Bea → Eve".
 fn differences(lang: Lang, old: &ScheduledMatch, new: &ScheduledMatch) -> String {
     dotted(Column::ALL.into_iter().filter_map(|changed| {
-        let [old, new] = [old, new].map(|plan| plan.cell(changed));
+        let [old, new] = [old, new].map(|plan| match (changed, plan.format) {
+            (Column::Format, Some(format)) => format_name(lang, format),
+            _ => plan.cell(changed),
+        });
         let shown = |text: &str| if text.is_empty() { "–".into() } else { text.to_owned() };
         (old != new).then(|| words::changed(lang, column(lang, changed), shown(&old), shown(&new)))
     }))

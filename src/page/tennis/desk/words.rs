@@ -163,6 +163,9 @@ words! {
         // Notices
         result_recorded(result): "Recorded: {result}", "Enregistré : {result}";
         score_received(score): "Received: {score}", "Reçu : {score}";
+        other_format(format):
+            "Played in another format than the desk’s: {format}",
+            "Jouée dans un autre format que celui de la table : {format}";
         other_names(opponents, outcome):
             "Check the names: the umpire had {opponents}. {outcome}",
             "Vérifiez les noms : l’arbitre avait {opponents}. {outcome}";

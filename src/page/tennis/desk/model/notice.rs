@@ -113,6 +113,9 @@ fn received(lang: Lang, row: &Row, day: &Day) -> String {
     }
     let ties = day.ties();
     let tie = ties.iter().find(|tie| tie.matches.iter().any(|played| played.row.id() == row.id()));
-    let parts = [Some(words::result_recorded(lang, standing)), tie.map(wording::tie_score)];
+    let other_format = (row.format() != row.planned_format())
+        .then(|| words::other_format(lang, wording::format_name(lang, row.format())));
+    let parts =
+        [Some(words::result_recorded(lang, standing)), tie.map(wording::tie_score), other_format];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

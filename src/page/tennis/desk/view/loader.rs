@@ -134,7 +134,7 @@ impl LineRow {
         let plan = line.scheduled;
         let lineup = Lineup { names: &plan.names(), doubles: plan.is_doubles() };
         self.plan.render(plan, lineup, date, lang);
-        let format = wording::format_name(day.settings().format_of(plan));
+        let format = wording::format_name(lang, day.settings().format_of(plan));
         self.details.set_text(&wording::dotted([words::line(lang, line.number), format]));
         self.verdict.set_text(&wording::verdict(lang, line.verdict, day));
         let changes_nothing =

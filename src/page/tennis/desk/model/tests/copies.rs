@@ -6,7 +6,7 @@ use crate::page::tennis::passing::{ExchangeCommand, HandoverCommand};
 use crate::tennis::Player::{self, One, Two};
 use crate::tennis::championship::{Choice, Stage};
 use crate::tennis::umpire::log::tests::umpired;
-use crate::tennis::umpire::{Event, record};
+use crate::tennis::umpire::{Event, RulesCorrection, record};
 
 fn enter_paper(
     tab: &mut Tab<Desk>,
@@ -156,4 +156,23 @@ fn a_paper_result_keeps_the_points_of_the_tie_breaks_that_were_played() {
     assert_eq!(enter(&mut tab, ["6", "2"], ["8", "x"]), "7-6(8) 6-2");
     tab.act(0, Action::Paper);
     assert_eq!(tab.model.paper_form().input().tie_breaks, ["8", "", ""]);
+}
+
+#[test]
+fn a_result_says_if_its_umpire_changed_the_format() {
+    let (_, mut tab) = desk();
+    tab.scan(&played(&tab.slip(0), "11"));
+    assert!(!tab.notice().contains("format"), "{}", tab.notice());
+    let mut game = tab.slip(1);
+    let (format, rules) = ("SET1-S:TB3".parse().unwrap(), tab.day().settings().rules);
+    let correction = RulesCorrection { format, rules, from_now: false };
+    game.play(game.last_time(), Event::Rules(correction.into())).unwrap();
+    tab.scan(&played(&game, "111"));
+    assert!(
+        tab.notice().ends_with(
+            "another format than the desk’s: One set, just a tie-break to 3 (won by two)"
+        ),
+        "{}",
+        tab.notice()
+    );
 }
