@@ -87,3 +87,11 @@ fn a_tie_sheet_reads_from_the_first_team_and_says_when_it_is_provisional() {
         sheet(&day)[0].contains("(to be confirmed)") && sheet(&day)[3].contains("has yet to say")
     );
 }
+
+#[test]
+fn a_tie_with_no_date_has_a_place_to_write_one() {
+    let day = day_of(SHEET);
+    let occasion = |date: &str| TieSheet::of(&day.ties()[0], &day, date.into(), Lang::En).occasion;
+    assert!(occasion("").ends_with("Date: ____________"));
+    assert!(occasion("14 January").ends_with("14 January"));
+}

@@ -37,6 +37,7 @@ impl TieSheet {
             (0, None) => words::tie_drawn(lang),
             (left, _) => words::provisional(lang, left),
         };
+        let date = if date.is_empty() { words::blank_date(lang) } else { date };
         Self {
             occasion: dotted([day.settings().name.clone(), tie.category.to_owned(), date]),
             teams: tie.teams.map(str::to_owned),

@@ -19,6 +19,7 @@ words! {
         tie_referee: "Referee", "Juge-arbitre";
     }
     sentences {
+        blank_date(): "Date: ____________", "Date : ____________";
         slips(count): "{count} {count|slip|slips}", "{count} {count|fiche|fiches} de match";
         sheets(count): "{count} tie {count|sheet|sheets}", "{count} {count|feuille|feuilles} de rencontre";
         no_slip():
