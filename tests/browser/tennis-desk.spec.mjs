@@ -62,7 +62,8 @@ test("a day runs from a French spreadsheet's file to its restored backup", async
     .getByLabel(/^Games/)
     .selectOption("4");
   await expectAccessible(page);
-  await button(page, "Use this format").click();
+  await expect(button(page, "Use this format")).toBeInViewport({ ratio: 1 });
+  await page.getByLabel("Code, as in").press("Enter");
   await expect(page.getByLabel("Format of doubles")).toHaveValue("SET1-S:4/TB7");
   await button(page, "Save").click();
 

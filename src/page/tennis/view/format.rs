@@ -28,7 +28,7 @@ elements! {
         final_group: Element = "#final",
         code: Field = "#code",
         meaning: Element = "#code-meaning",
-        submit: Element = "#use-format",
+        form: Element = "form",
     }
 
     struct RuleInputs {
@@ -85,7 +85,7 @@ impl FormatDialog {
             Some(edit(FormatEdit::FinalDiffers(input.is_checked())))
         });
         controls.on_input(&self.code, move |input| Some(edit(FormatEdit::Code(input.value()))));
-        controls.on_click(&self.submit, submit);
+        controls.on(&self.form, "submit", move |_, _| Some(submit()));
     }
 
     pub fn open(&self, form: &FormatForm, lang: Lang) {
