@@ -44,14 +44,23 @@ pub struct Minesweeper {
     revision: u64,
 }
 
+#[derive(derive_more::From)]
 pub enum Command {
+    #[from]
     Page(PageEvent),
+    #[from]
     Table(TableCommand),
+    #[from]
     Round(RoundCommand),
+    #[from]
     Board(BoardCommand),
+    #[from]
     Dialog(DialogCommand),
+    #[from]
     Hand(HandCommand),
+    #[from]
     Games(GamesEvent),
+    #[from]
     Records(RecordsEvent),
     /// Lets the solver play on from the position in view.
     Watch,
@@ -191,7 +200,7 @@ impl From<BoardEffect> for ViewEffect {
     }
 }
 
-/// Lets `.into()` wrap the commands of each part.
+/// Lets `.into()` wrap the commands of a part within a part, which deriving cannot.
 macro_rules! commands_from {
     ($($part:ty => $wrap:expr,)*) => {$(
         impl From<$part> for Command {
@@ -203,14 +212,6 @@ macro_rules! commands_from {
 }
 
 commands_from! {
-    PageEvent => Self::Page,
-    TableCommand => Self::Table,
-    RoundCommand => Self::Round,
-    BoardCommand => Self::Board,
-    HandCommand => Self::Hand,
-    GamesEvent => Self::Games,
-    RecordsEvent => Self::Records,
-    DialogCommand => Self::Dialog,
     ReviewCommand => |command| Self::Round(RoundCommand::Review(command)),
     JournalEvent => |event| Self::Games(GamesEvent::Journal(event)),
     CustomCommand => |command| Self::Dialog(DialogCommand::Custom(command)),

@@ -28,6 +28,7 @@ pub enum Command {
     CopyResult,
     ShareResult,
     Library(Request),
+    #[from]
     Exchange(ExchangeCommand),
     #[from]
     Live(LiveCommand),

@@ -12,15 +12,23 @@ use crate::tennis::championship::order_of_play::Column;
 use crate::tennis::championship::{Choice, Row, Stage, Version};
 use crate::tennis::umpire::{MatchId, Rules};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::From)]
 pub enum Command {
+    #[from]
     Page(PageEvent),
+    #[from]
     Loader(LoaderCommand),
+    #[from]
     Archive(ArchiveCommand),
+    #[from]
     Live(LiveCommand),
+    #[from]
     Handover(HandoverCommand),
+    #[from]
     Receiver(ReceiverCommand),
+    #[from]
     Printing(ChooseBatch),
+    #[from]
     Format(FormatCommand),
 
     Row(MatchId, Action),
@@ -44,7 +52,9 @@ pub enum Command {
     FollowNotice,
     DismissNotice,
 
+    #[from]
     Journal(JournalEvent),
+    #[from]
     Day(DayEvent),
     Tick,
 }
@@ -119,26 +129,3 @@ impl Action {
         }
     }
 }
-
-macro_rules! carry {
-    ($($variant:ident($kind:ty)),*) => {$(
-        impl From<$kind> for Command {
-            fn from(carried: $kind) -> Self {
-                Self::$variant(carried)
-            }
-        }
-    )*};
-}
-
-carry!(
-    Page(PageEvent),
-    Loader(LoaderCommand),
-    Archive(ArchiveCommand),
-    Live(LiveCommand),
-    Handover(HandoverCommand),
-    Receiver(ReceiverCommand),
-    Printing(ChooseBatch),
-    Format(FormatCommand),
-    Journal(JournalEvent),
-    Day(DayEvent)
-);

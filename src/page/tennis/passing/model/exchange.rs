@@ -146,12 +146,6 @@ impl Offer {
     }
 }
 
-impl From<ExchangeCommand> for Command {
-    fn from(command: ExchangeCommand) -> Self {
-        Self::Exchange(command)
-    }
-}
-
 impl From<HandoverCommand> for Command {
     fn from(command: HandoverCommand) -> Self {
         ExchangeCommand::Handover(command).into()
